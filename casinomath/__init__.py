@@ -1,0 +1,30 @@
+"""Write a game's rules once; get its exact odds, best play, a simulation and a table."""
+
+from .charts import plot
+from .core.analysis import Analysis, analyze
+from .core.check import check_game
+from .core.distribution import Distribution
+from .core.errors import GameError
+from .core.formats import number, percent, signed
+from .core.game import Chance, Choice, Game, Pay
+from .core.simulation import Simulation, simulate
+from .core.table import Table
+
+__all__ = [
+    "Analysis",
+    "Chance",
+    "Choice",
+    "Distribution",
+    "Game",
+    "GameError",
+    "Pay",
+    "Simulation",
+    "Table",
+    "analyze",
+    "check_game",
+    "number",
+    "percent",
+    "plot",
+    "signed",
+    "simulate",
+]

@@ -1,0 +1,6 @@
+"""Charts in the book's one style, as plotly figure dicts. Making one needs no plotly."""
+
+from .figure import Figure, band, bars, chart, dots, line, marker
+from .plots import plot
+
+__all__ = ["Figure", "band", "bars", "chart", "dots", "line", "marker", "plot"]

@@ -1,0 +1,172 @@
+"""The pieces of a chart, and the style that they share."""
+
+import json
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Any
+
+from ..core.formats import Real
+from .still import to_svg
+
+Layer = dict[str, Any]
+
+# Mid-tones, which keep a contrast of 3:1 on both the light page and the dark one.
+COLOURS = {
+    "teal": "#12917e",
+    "orange": "#d16c0a",
+    "violet": "#8468e0",
+    "red": "#dc4a5e",
+    "grey": "#808a87",
+}
+HEIGHT = 290
+
+
+class Figure(dict[str, Any]):
+    """A plotly figure dict that shows itself in a notebook and on the site."""
+
+    def to_plotly(self) -> Any:
+        """The same chart as a `plotly.graph_objects.Figure`."""
+        from plotly.graph_objects import Figure as PlotlyFigure
+
+        return PlotlyFigure(dict(self))
+
+    def _repr_html_(self) -> str:
+        spec = escape(json.dumps(self, separators=(",", ":")))
+        return f'<div class="cm cm-figure" data-figure="{spec}">{to_svg(self)}</div>'
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return {
+            "application/vnd.plotly.v1+json": {**self, "config": {"displayModeBar": False}},
+            "text/html": self._repr_html_(),
+            "text/plain": f"Chart: {self['layout']['meta']['alt']}",
+        }
+
+
+def _colour(name: str) -> str:
+    if name not in COLOURS:
+        raise ValueError(f"colour must be one of {', '.join(COLOURS)}, not {name!r}.")
+    return COLOURS[name]
+
+
+def _trace(x: Iterable[Real | str], y: Iterable[Real], name: str, **rest: Any) -> Layer:
+    xs = [escape(value, quote=False) if isinstance(value, str) else _short(value) for value in x]
+    ys = [_short(value) for value in y]
+    if len(xs) != len(ys):
+        raise ValueError(f"x has {len(xs)} values but y has {len(ys)}. They must match.")
+    return {"x": xs, "y": ys, "name": escape(name, quote=False), "showlegend": bool(name), **rest}
+
+
+def _short(value: Real) -> float:
+    return float(f"{float(value):.8g}")
+
+
+def bars(
+    x: Iterable[Real | str],
+    y: Iterable[Real],
+    name: str = "",
+    colour: str = "teal",
+    width: Real | None = None,
+) -> Layer:
+    """Bars of height y. `width` is in the units of x."""
+    style = {"color": _colour(colour), "line": {"width": 0}}
+    size = {} if width is None else {"width": float(width)}
+    return _trace(x, y, name, type="bar", marker=style, **size)
+
+
+def line(
+    x: Iterable[Real], y: Iterable[Real], name: str = "", colour: str = "teal", dashed: bool = False
+) -> Layer:
+    style = {"color": _colour(colour), "width": 2.5, "dash": "dash" if dashed else "solid"}
+    return _trace(x, y, name, type="scatter", mode="lines", line=style)
+
+
+def dots(
+    x: Iterable[Real | str], y: Iterable[Real], name: str = "", colour: str = "orange", size: int = 10
+) -> Layer:
+    style = {"color": _colour(colour), "size": size}
+    return _trace(x, y, name, type="scatter", mode="markers", marker=style, cliponaxis=False)
+
+
+def band(
+    x: Iterable[Real], low: Iterable[Real], high: Iterable[Real], name: str = "", colour: str = "teal"
+) -> Layer:
+    """The shaded area between two curves."""
+    xs = list(x)
+    red, green, blue = bytes.fromhex(_colour(colour)[1:])
+    return _trace(
+        xs + xs[::-1],
+        [*low, *reversed(list(high))],
+        name,
+        type="scatter",
+        mode="none",
+        fill="toself",
+        fillcolor=f"rgba({red},{green},{blue},0.22)",
+        hoverinfo="skip",
+    )
+
+
+def marker(
+    *, x: Real | None = None, y: Real | None = None, name: str = "", colour: str = "grey"
+) -> Layer:
+    """A dotted line right across the chart, at one x or one y. Its name goes in the legend."""
+    if x is not None and y is None:
+        place = {"x0": float(x), "x1": float(x), "y0": 0, "y1": 1, "yref": "paper"}
+    elif y is not None and x is None:
+        place = {"y0": float(y), "y1": float(y), "x0": 0, "x1": 1, "xref": "paper"}
+    else:
+        raise ValueError("A marker needs either x or y.")
+    style = {"color": _colour(colour), "width": 2, "dash": "dot"}
+    label = {"name": escape(name, quote=False), "showlegend": bool(name)}
+    return {"type": "line", "line": style, **label, **place}
+
+
+def _axis(title: str, limits: Sequence[Real] | None) -> dict[str, Any]:
+    return {
+        "title": {"text": escape(title, quote=False), "standoff": 6},
+        "fixedrange": True,  # so that a finger on the chart scrolls the page
+        "automargin": True,
+        "gridcolor": "rgba(128,138,135,0.2)",
+        "zerolinecolor": "rgba(128,138,135,0.6)",
+        "exponentformat": "none",
+        "separatethousands": True,
+        **({} if limits is None else {"range": [float(limit) for limit in limits]}),
+    }
+
+
+def chart(
+    *layers: Layer,
+    x: str,
+    y: str,
+    alt: str,
+    percent: bool = False,
+    log_x: bool = False,
+    x_range: Sequence[Real] | None = None,
+    y_range: Sequence[Real] | None = None,
+    height: int = HEIGHT,
+) -> Figure:
+    """Layers on one pair of axes, titled `x` and `y`. `alt` says in words what they show."""
+    data = [layer for layer in layers if layer["type"] != "line"]
+    across = _axis(x, x_range) | {"showgrid": False, "zeroline": False, "ticks": "outside"}
+    up = _axis(y, y_range)
+    if percent:
+        up |= {"tickformat": ".3~%", "hoverformat": ".2%"}
+    if log_x:
+        across |= {"type": "log", "dtick": 1, "exponentformat": "SI"}
+    elif any(isinstance(value, str) for trace in data for value in trace["x"][:1]):
+        across |= {"type": "category"}
+    layout = {
+        "xaxis": across,
+        "yaxis": up,
+        "shapes": [layer for layer in layers if layer["type"] == "line"],
+        "height": height,
+        "margin": {"l": 8, "r": 12, "t": 10, "b": 8},
+        "showlegend": any(layer["showlegend"] for layer in layers),
+        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "itemclick": False},
+        "barmode": "overlay",
+        "bargap": 0.12,
+        "dragmode": False,
+        "font": {"size": 13},
+        "template": {},
+        "meta": {"alt": alt},
+    }
+    return Figure(data=data, layout=layout)

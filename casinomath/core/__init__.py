@@ -1,0 +1,1 @@
+"""Games, their exact odds, simulation and play. Knows no screen."""

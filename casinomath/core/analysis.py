@@ -1,0 +1,120 @@
+"""The exact odds of a game."""
+
+from collections.abc import Hashable
+from fractions import Fraction
+from functools import cached_property
+from reprlib import repr as brief
+
+from .distribution import Distribution
+from .errors import GameError
+from .exact import Exact
+from .formats import Summary, number, percent, plural, signed
+from .game import Game, Pay, Strategy
+from .graph import explore
+from .solver import Solution
+
+
+class Policy(dict[Hashable, str]):
+    """A strategy written out as a table. Read it as a dict, or pass it on as a function."""
+
+    def __call__(self, key: Hashable) -> str:
+        if key not in self:
+            raise GameError(f"This strategy has no action for {brief(key)}. Is it another game's?")
+        return self[key]
+
+
+class Analysis(Summary):
+    """What one round is worth, per unit of initial stake. `analyze` makes one."""
+
+    kind = "exact"
+
+    def __init__(self, game: Game, solution: Solution, best_play: bool) -> None:
+        self.game = game
+        self._solution = solution
+        self._best_play = best_play
+
+    @property
+    def ev(self) -> Fraction:
+        """The expected profit."""
+        return Exact(self._solution.values[0])
+
+    @property
+    def rtp(self) -> Fraction:
+        """The return to player, 1 + EV."""
+        return Exact(1 + self.ev)
+
+    @property
+    def house_edge(self) -> Fraction:
+        """What the house expects to keep, −EV."""
+        return Exact(-self.ev)
+
+    @cached_property
+    def profit(self) -> Distribution:
+        """Every profit that a round can end with, and its chance."""
+        solution = self._solution
+        return Distribution._of(
+            (node.profit, solution.visits[here])
+            for here, node in enumerate(solution.graph.nodes)
+            if isinstance(node, Pay)
+        )
+
+    @property
+    def variance(self) -> Fraction:
+        return Exact(self.profit.variance)
+
+    @property
+    def sd(self) -> float:
+        """The standard deviation of the profit."""
+        return self.profit.sd
+
+    @cached_property
+    def strategy(self) -> Policy:
+        """The action taken at each choice, by key."""
+        keys = self._solution.graph.keys
+        return Policy({keys[here]: action for here, action in sorted(self._solution.policy.items())})
+
+    @cached_property
+    def ties(self) -> dict[Hashable, tuple[str, ...]]:
+        """The choices at which several actions are equally good, with those actions."""
+        solution = self._solution
+        best = {here: solution.best_actions(here) for here in sorted(solution.policy)}
+        return {solution.graph.keys[i]: tuple(best[i]) for i in best if len(best[i]) > 1}
+
+    def action_values(self, key: Hashable) -> dict[str, Fraction]:
+        """The expected profit after each action at a choice.
+
+        Under a given strategy, only its own action is valued.
+        """
+        if key not in self.strategy:
+            raise ValueError(f"There is no choice at {brief(key)}. The choices are in .strategy.")
+        options = self._solution.options(self._solution.graph.index[key])
+        return {action: Exact(self._solution.values[there]) for action, there in options.items()}
+
+    def _summary(self) -> tuple[str, list[tuple[str, str]]]:
+        rows = [
+            ("Expected profit (EV)", f"{signed(self.ev, 4)} stakes"),
+            ("Return to player (RTP)", percent(self.rtp, 2)),
+            ("Standard deviation", f"{number(self.sd, 4)} stakes"),
+            ("Chance of a profit", percent(self.profit.chance(lambda value: value > 0), 2)),
+        ]
+        if self.strategy:
+            actions = ", ".join(dict.fromkeys(self.strategy.values()))
+            if len(self.strategy) > 1:
+                actions += f" ({plural(len(self.strategy), 'choice')}; see .strategy)"
+            rows.append(("Best play" if self._best_play else "Strategy", actions))
+        if self.ties:
+            rows.append(("Ties", f"at {plural(len(self.ties), 'choice')}; see .ties"))
+        return f"{self.game!r}: {self.kind} odds, rounded", rows
+
+
+def analyze(game: Game, strategy: Strategy | None = None) -> Analysis:
+    """The exact odds of one round, under best play or under the strategy given.
+
+    A strategy is a function from `game.key(state)` to an action's name. In best
+    play, ties go to the first action listed that lets the round end.
+
+    >>> from casinomath.games import CopyCards
+    >>> analyze(CopyCards(deck=6, draws=3)).rtp
+    10/9 ≈ 1.11111
+    """
+    return Analysis(game, Solution(explore(game, strategy)), best_play=strategy is None)

@@ -1,0 +1,123 @@
+"""One conformance test for any game, ours or a reader's."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from reprlib import repr as brief
+
+from .analysis import Analysis, analyze
+from .errors import GameError
+from .exact import exact, whole
+from .formats import Real, Summary, percent
+from .game import Choice, Game, Pay, State, Step
+from .rules import play_out, step_of, unhashable
+
+FALSE_ALARM = 1e-9
+
+
+@dataclass(frozen=True, repr=False)
+class Report(Summary):
+    """What `check_game` has to say about a game with no faults."""
+
+    name: str
+    states: int
+    rounds: int
+    advice: list[str]
+
+    def _summary(self) -> tuple[str, list[tuple[str, str]]]:
+        rows = [("States", f"{self.states:,}"), ("Rounds played", f"{self.rounds:,}")]
+        return f"{self.name}: no faults found", rows + [("Advice", line) for line in self.advice]
+
+
+def _shape(game: Game, step: Step) -> object:
+    """A step with its next states replaced by their keys."""
+    if isinstance(step, Pay):
+        return step
+    if isinstance(step, Choice):
+        return {action: game.key(state) for action, state in step.options.items()}
+    weights: Counter[Hashable] = Counter()
+    for weight, state in zip(step.weights, step.states, strict=True):
+        weights[game.key(state)] += weight
+    return {key: Fraction(weight, step.total) for key, weight in weights.items()}
+
+
+def _check_state(game: Game, state: State, step: Step, seen: dict[Hashable, tuple[State, object]]) -> None:
+    try:
+        hash(state)
+    except TypeError:
+        raise unhashable(state) from None
+    shape = _shape(game, step)
+    first, first_shape = seen.setdefault(game.key(state), (state, shape))
+    if shape != first_shape:
+        if first == state or _shape(game, step_of(game, state)) != shape:
+            raise GameError(
+                f"step({brief(state)}) gave two different answers. It must not use random "
+                "numbers or change the game: return a Chance, and keep the rest in the state."
+            )
+        raise GameError(
+            f"The states {brief(first)} and {brief(state)} have the same key, but play on "
+            "differently. Make key(state) keep whatever tells them apart."
+        )
+    declares_stakes = type(game).staked is not Game.staked
+    if isinstance(step, Pay) and declares_stakes and exact(game.staked(state), "staked") != step.staked:
+        raise GameError(
+            f"staked({brief(state)}) is {game.staked(state)}, but the round ends with {step}. "
+            "Make the two agree."
+        )
+
+
+def _is_plausible(count: int, rounds: int, chance: Real) -> bool:
+    """Chernoff's bound, which holds for rare outcomes too, where a normal test would not."""
+    surprise = 0.0
+    for seen, expected in ((count, chance * rounds), (rounds - count, (1 - chance) * rounds)):
+        if seen:
+            surprise += seen * math.log(seen / expected) if expected else math.inf
+    return surprise < -math.log(FALSE_ALARM)
+
+
+def _advice(odds: Analysis) -> list[str]:
+    advice = []
+    if odds.ev > 0:
+        advice.append(f"The player has the edge: the return is {percent(odds.rtp, 2)}.")
+    if max(odds.profit) <= 0:
+        advice.append("No round ends in a profit. What a Pay returns includes the stake.")
+    if odds.ties:
+        advice.append(f"At {len(odds.ties):,} of the choices, several actions are equally good.")
+    offered = {action for key in odds.strategy for action in odds.action_values(key)}
+    useful = {*odds.strategy.values(), *(a for tied in odds.ties.values() for a in tied)}
+    advice += [f"The action {action!r} is never the best." for action in sorted(offered - useful)]
+    return advice
+
+
+def check_game(game: Game, rounds: int = 2_000, seed: int = 0) -> Report:
+    """Look for faults in a game's rules, and raise a `GameError` that explains the first.
+
+    Chances must sum to 1, rounds must end, states with equal keys must step alike, and
+    play through the raw `step` must agree with `analyze`.
+    """
+    rounds, rng = whole(rounds, "rounds", 1), Random(whole(seed, "seed"))
+    odds = analyze(game)
+    graph = odds._solution.graph
+    seen: dict[Hashable, tuple[State, object]] = {}
+    for state in graph.states:
+        _check_state(game, state, step_of(game, state), seen)
+    for _ in range(max(1, rounds // 4)):
+        for state, step in play_out(game, None, rng):
+            _check_state(game, state, step, seen)
+    profits = Counter(
+        step.profit
+        for _ in range(rounds)
+        for _, step in play_out(game, odds.strategy, rng)
+        if isinstance(step, Pay)
+    )
+    for profit in {*profits, *map(Fraction, odds.profit)}:
+        if not _is_plausible(profits[profit], rounds, odds.profit[profit]):
+            raise GameError(
+                f"A profit of {profit} came up in {profits[profit]:,} of {rounds:,} rounds, but "
+                f"its exact chance is {percent(odds.profit[profit], 2)}. Check that key(state) "
+                "keeps all that matters, and that start and step use no random numbers."
+            )
+    return Report(repr(game), len(graph.nodes), rounds, _advice(odds))

@@ -1,0 +1,138 @@
+"""Exact numbers, and the checks that turn what a caller passes into them."""
+
+import math
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Integral, Rational
+from numbers import Real as AnyReal
+
+from .formats import Real, significant, to_decimal
+
+FLOAT_TOLERANCE = Fraction(1, 10**12)
+READABLE_BITS = 100  # about 30 digits
+PRINTABLE_BITS = 14_000  # Python refuses to print an integer of over 4,300 digits
+
+
+class Exact(Fraction):
+    """A `Fraction` that always prints, and that takes a float's format on every Python.
+
+    >>> Exact(77, 1352)
+    77/1352 ≈ 0.0569527
+    >>> f"{Exact(77, 1352):.1%}", str(Exact(1, 3**10_000))
+    ('5.7%', '6.12989e-4772')
+    """
+
+    __slots__ = ()
+
+    def _bits(self) -> int:
+        return max(self.numerator.bit_length(), self.denominator.bit_length())
+
+    def __str__(self) -> str:
+        return significant(self) if self._bits() > PRINTABLE_BITS else super().__str__()
+
+    def __repr__(self) -> str:
+        rounded = significant(self)
+        if self._bits() > READABLE_BITS:
+            return f"≈ {rounded}"
+        if self.denominator == 1:
+            return str(self)
+        return f"{self} {'=' if Fraction(rounded) == self else '≈'} {rounded}"
+
+    def __format__(self, spec: str, /) -> str:
+        if not spec or not (spec[-1] in "eEfFgG%" or "." in spec):
+            return format(str(self), spec)
+        fits_a_float = not self or 1e-300 < abs(self) < 1e300
+        return format(float(self) if fits_a_float else to_decimal(self, 17), spec)
+
+
+def simplest_between(low: Fraction, high: Fraction) -> Fraction:
+    """The fraction with the smallest denominator in [low, high], for 0 < low <= high."""
+    ceiling = math.ceil(low)
+    if ceiling <= high:
+        return Fraction(ceiling)
+    units = ceiling - 1
+    return units + 1 / simplest_between(1 / (high - units), 1 / (low - units))
+
+
+def _from_float(value: float) -> Fraction:
+    if value.is_integer():
+        return Fraction(value)
+    size = abs(Fraction(value))
+    simplest = simplest_between(size * (1 - FLOAT_TOLERANCE), size * (1 + FLOAT_TOLERANCE))
+    return simplest if value > 0 else -simplest
+
+
+def _as_fraction(value: object) -> Fraction | None:
+    if type(value) is int or isinstance(value, Integral):
+        return Fraction(int(value))  # a numpy integer would overflow
+    if isinstance(value, Rational):
+        return Fraction(int(value.numerator), int(value.denominator))
+    if isinstance(value, Decimal):
+        return Fraction(value) if value.is_finite() else None
+    if isinstance(value, AnyReal) and math.isfinite(value):
+        return _from_float(float(value))
+    return None
+
+
+def _refusal(
+    name: str, kind: str, value: object, low: Real | None, high: Real | None, above: bool = False
+) -> ValueError:
+    def show(bound: Real) -> str:
+        return f"{bound:,}" if isinstance(bound, int) and bound < 10**30 else significant(bound)
+
+    if low is None:
+        bounds = "" if high is None else f" of at most {show(high)}"
+    elif above:
+        bounds = f" above {show(low)}" + ("" if high is None else f" and at most {show(high)}")
+    else:
+        bounds = f" of at least {show(low)}" if high is None else f" from {show(low)} to {show(high)}"
+    given = str(Exact(value)) if isinstance(value, Fraction | int) else repr(value)
+    return ValueError(f"{name} must be {kind}{bounds}, not {given[:40]}.")
+
+
+def exact(
+    value: object,
+    name: str,
+    low: Real | None = None,
+    high: Real | None = None,
+    *,
+    above: bool = False,
+) -> Fraction:
+    """Read a number as a fraction in [low, high], or in (low, high] with `above`.
+
+    A float is read as the simplest fraction within a relative 1e-12.
+
+    >>> exact(0.15, "p"), exact(1 / 3, "p")
+    (Fraction(3, 20), Fraction(1, 3))
+    """
+    result = value if type(value) is Fraction else _as_fraction(value)
+    if (
+        result is None
+        or (low is not None and (result <= low if above else result < low))
+        or (high is not None and result > high)
+    ):
+        raise _refusal(name, "a finite number", value, low, high, above)
+    return result
+
+
+def whole(value: object, name: str, low: int = 0, high: int | None = None) -> int:
+    """Read a whole number in [low, high]. `1e6` and numpy's integers count."""
+    result = _as_fraction(value)
+    if result is None or result.denominator != 1 or result < low or (high is not None and result > high):
+        raise _refusal(name, "a whole number", value, low, high)
+    return result.numerator
+
+
+def read_chances(chances: list[object]) -> list[Fraction]:
+    """Read chances that must sum to 1, forgiving only the rounding of floats."""
+    read = [exact(chance, "A chance", 0, 1) for chance in chances]
+    missing = 1 - sum(read)
+    if missing:
+        rounded = [i for i, chance in enumerate(chances) if not isinstance(chance, Rational)]
+        if not rounded or abs(missing) > 2 * FLOAT_TOLERANCE:
+            raise ValueError(
+                f"Chances must sum to 1, but these sum to {significant(1 - missing, 13)}. "
+                "List every outcome once, and write a third as 1/3, not 0.33."
+            )
+        read[max(range(len(read)), key=read.__getitem__)] += missing
+    return read

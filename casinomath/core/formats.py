@@ -1,0 +1,95 @@
+"""Numbers as the book prints them."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Context, Decimal
+from fractions import Fraction
+from html import escape
+
+Real = Fraction | float | int
+
+
+def number(value: Real, places: int = 0) -> str:
+    """Round half away from zero, with thousands separators and a true minus sign.
+
+    >>> number(35451.254, 2), number(-2.5)
+    ('35,451.25', '−3')
+    """
+    scaled = int(abs(Fraction(value)) * 10**places + Fraction(1, 2))
+    units, rest = divmod(scaled, 10**places)
+    sign = "−" if value < 0 and scaled else ""
+    return f"{sign}{units:,}" + (f".{rest:0{places}}" if places else "")
+
+
+def signed(value: Real, places: int = 0) -> str:
+    """Like `number`, with a plus sign on gains.
+
+    >>> signed(2.057, 2), signed(0)
+    ('+2.06', '0')
+    """
+    text = number(value, places)
+    return f"+{text}" if value > 0 and text.strip("0.") else text
+
+
+def percent(value: Real, places: int = 1) -> str:
+    """A share as a percentage.
+
+    >>> percent(Fraction(77, 1352))
+    '5.7%'
+    """
+    return number(Fraction(value) * 100, places) + "%"
+
+
+def points(value: Real, sign: bool = False) -> str:
+    """An amount of points, with hundredths only where there are some."""
+    places = 0 if Fraction(value).denominator == 1 else 2
+    return signed(value, places) if sign else number(value, places)
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def to_decimal(value: Real, digits: int) -> Decimal:
+    """Round to significant digits, even where a float would overflow or vanish."""
+    top, bottom = Fraction(value).as_integer_ratio()
+    return Context(prec=digits).divide(Decimal(top), Decimal(bottom))
+
+
+def significant(value: Real, digits: int = 6) -> str:
+    """At most `digits` significant digits, in a form that Python reads back.
+
+    >>> significant(Fraction(2, 3), 3), significant(Fraction(1, 10**400)), significant(1200)
+    ('0.667', '1e-400', '1200')
+    """
+    rounded = to_decimal(value, digits).normalize(Context(prec=digits))
+    return format(rounded, "f" if -6 <= rounded.adjusted() < 15 else "e")
+
+
+def html_table(head: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "") -> str:
+    """A table whose first column names each row. Every cell stays text."""
+
+    def row(cells: Sequence[object]) -> str:
+        name, *rest = (escape(str(cell)) for cell in cells)
+        return f'<tr><th scope="row">{name}</th>{"".join(f"<td>{c}</td>" for c in rest)}</tr>'
+
+    title = f"<caption>{escape(caption)}</caption>" if caption else ""
+    columns = "".join(f'<th scope="col">{escape(name)}</th>' for name in head)
+    top = f"<thead><tr>{columns}</tr></thead>" if head else ""
+    body = "".join(map(row, rows))
+    return f'<table class="cm-grid tex2jax_ignore">{title}{top}<tbody>{body}</tbody></table>'
+
+
+class Summary:
+    """A result that shows as labelled rows, in a terminal and in a notebook alike."""
+
+    def _summary(self) -> tuple[str, list[tuple[str, str]]]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        title, rows = self._summary()
+        width = max((len(label) for label, _ in rows), default=0)
+        return "\n".join([title, *(f"  {label:<{width}}  {text}" for label, text in rows)])
+
+    def _repr_html_(self) -> str:
+        title, rows = self._summary()
+        return html_table((), rows, title)

@@ -1,0 +1,168 @@
+"""A game is a pure function from a state to a `Chance`, a `Choice` or a `Pay`."""
+
+import inspect
+from bisect import bisect_right
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from fractions import Fraction
+from itertools import accumulate, islice
+from math import lcm
+from random import Random
+from typing import Any
+
+from .errors import GameError, TooLargeError
+from .exact import Exact, exact, read_chances
+from .formats import Real
+
+State = Any  # whatever hashable value a game likes
+Strategy = Callable[[Any], str]
+
+MAX_OUTCOMES = 1_000_000
+
+
+def _at_most(items: Iterable[Any]) -> tuple[Any, ...]:
+    taken = tuple(islice(items, MAX_OUTCOMES + 1))
+    if not taken:
+        raise GameError("A Chance needs at least one outcome.")
+    if len(taken) > MAX_OUTCOMES:
+        raise TooLargeError(
+            f"A Chance may have at most {MAX_OUTCOMES:,} outcomes. "
+            "Split it into steps, such as one die or one card at a time."
+        )
+    return taken
+
+
+class Chance:
+    """Luck decides what comes next: `Chance([(probability, next_state), ...])`.
+
+    >>> Chance([(0.15, "rain"), (0.85, "dry")])
+    Chance([(3/20, 'rain'), (17/20, 'dry')])
+    """
+
+    __slots__ = ("states", "total", "weights")
+    states: tuple[State, ...]
+    weights: tuple[int, ...]  # whole numbers over `total`, which are quicker than fractions
+    total: int
+
+    def __init__(self, outcomes: Iterable[tuple[Real, State]]) -> None:
+        pairs = _at_most(outcomes)
+        if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in pairs):
+            raise GameError(
+                "Chance takes (probability, next_state) pairs. "
+                "For equally likely states, use Chance.uniform(states)."
+            )
+        chances = read_chances([chance for chance, _ in pairs])
+        self.total = lcm(*(chance.denominator for chance in chances))
+        self.states = tuple(pair[1] for chance, pair in zip(chances, pairs, strict=True) if chance)
+        self.weights = tuple(c.numerator * self.total // c.denominator for c in chances if c)
+
+    @classmethod
+    def uniform(cls, states: Iterable[State]) -> "Chance":
+        """Equally likely states. One that is listed twice is twice as likely."""
+        chance = cls.__new__(cls)
+        chance.states = _at_most(states)
+        chance.total = len(chance.states)
+        chance.weights = (1,) * chance.total
+        return chance
+
+    @property
+    def outcomes(self) -> list[tuple[Fraction, State]]:
+        """The (probability, next_state) pairs."""
+        pairs = zip(self.weights, self.states, strict=True)
+        return [(Exact(weight, self.total), state) for weight, state in pairs]
+
+    def draw(self, rng: Random) -> State:
+        """One next state, at random."""
+        ticket = rng.randrange(self.total)
+        if self.total == len(self.states):
+            return self.states[ticket]
+        return self.states[bisect_right(list(accumulate(self.weights)), ticket)]
+
+    def __repr__(self) -> str:
+        shown = ", ".join(f"({chance}, {state!r})" for chance, state in self.outcomes[:6])
+        return f"Chance([{shown}{', ...' if len(self.states) > 6 else ''}])"
+
+
+class Choice:
+    """The player decides what comes next: `Choice({action: next_state, ...})`."""
+
+    __slots__ = ("options",)
+
+    def __init__(self, options: Mapping[str, State]) -> None:
+        if not (isinstance(options, Mapping) and options and all(isinstance(a, str) for a in options)):
+            raise GameError(
+                "A Choice needs one or more named actions, "
+                'as in Choice({"hit": next_state, "stand": other_state}).'
+            )
+        self.options = dict(options)
+
+    def __repr__(self) -> str:
+        return f"Choice({self.options!r})"
+
+
+class Pay:
+    """The round ends: `returned` stakes come back, of the `staked` that went in.
+
+    >>> Pay(6, staked=2).profit
+    Fraction(4, 1)
+    """
+
+    __slots__ = ("profit", "returned", "staked")
+
+    def __init__(self, returned: Real, staked: Real = 1) -> None:
+        self.returned = exact(returned, "returned", 0)
+        self.staked = exact(staked, "staked", 0)
+        self.profit = self.returned - self.staked
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pay) and (self.returned, self.staked) == (other.returned, other.staked)
+
+    def __hash__(self) -> int:
+        return hash((self.returned, self.staked))
+
+    def __repr__(self) -> str:
+        return f"Pay({Exact(self.returned)}, staked={Exact(self.staked)})"
+
+
+Step = Chance | Choice | Pay
+
+
+class Game:
+    """The rules of one round. Write `start` and `step`; the other methods are optional.
+
+    A state is hashable, and holds only what the player knows.
+    """
+
+    def start(self) -> State:
+        """The state in which a round begins."""
+        raise GameError(f"{type(self).__name__} needs a method start(self) that returns a state.")
+
+    def step(self, state: State) -> Step:
+        """What happens in this state: a `Chance`, a `Choice` or a `Pay`."""
+        raise GameError(
+            f"{type(self).__name__} needs a method step(self, state) "
+            "that returns a Chance, a Choice or a Pay."
+        )
+
+    def key(self, state: State) -> Hashable:
+        """What matters about a state. The solver merges states with equal keys."""
+        return state  # type: ignore[no-any-return]
+
+    def staked(self, state: State) -> Real:
+        """How many stakes are on the table in this state."""
+        return 1
+
+    def next_round(self, final_state: State) -> "Game":
+        """The game to play next, for games that remember, such as a part-dealt deck."""
+        return self
+
+    def __repr__(self) -> str:
+        """The call that makes this game, with only the arguments that were changed."""
+        changed = []
+        for name, parameter in inspect.signature(type(self)).parameters.items():
+            value = getattr(self, name, parameter.default)
+            if isinstance(value, Fraction):
+                if float(value) != parameter.default and value != parameter.default:
+                    changed.append(f"{name}={Exact(value)}")
+            elif value is not parameter.default and repr(value) != repr(parameter.default):
+                changed.append(f"{name}={value!r}")
+        return f"{type(self).__name__}({', '.join(changed)})"

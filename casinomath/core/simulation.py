@@ -1,0 +1,181 @@
+"""Playing a great many rounds, to estimate the odds or to check them."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+from .distribution import Distribution
+from .errors import GameError, TooLargeError
+from .exact import whole
+from .formats import Real, Summary, number, percent, plural, signed
+from .game import Game, Strategy
+from .graph import Decision, explore
+from .progress import ProgressBar
+from .solver import Solution
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+    from .walkers import Chunk, Walker
+
+CHUNK = 65_536
+CHUNKS_IN_FLIGHT = 64
+CHECKPOINT_GROWTH = 1.05
+
+
+@dataclass(frozen=True, repr=False)
+class Simulation(Summary):
+    """What happened in a run, per unit of initial stake. `simulate` makes one."""
+
+    name: str
+    rounds: int
+    seed: int
+    counts: dict[Real, int]
+    """How many rounds ended with each profit."""
+    running_mean: list[tuple[int, float]]
+    """(Rounds so far, mean profit so far), at ever wider intervals."""
+
+    kind = "estimate"
+
+    @cached_property
+    def profit(self) -> Distribution:
+        """The share of the rounds that ended with each profit."""
+        return Distribution._of(((v, n / self.rounds) for v, n in self.counts.items()), False)
+
+    @property
+    def ev(self) -> float:
+        """The mean profit."""
+        return _mean(self.counts, self.rounds)
+
+    @property
+    def rtp(self) -> float:
+        return 1 + self.ev
+
+    @property
+    def variance(self) -> float:
+        """The sample variance of a round's profit. One round cannot tell: it gives infinity."""
+        if self.rounds == 1:
+            return math.inf
+        return float(self.profit.variance) * self.rounds / (self.rounds - 1)
+
+    @property
+    def sd(self) -> float:
+        return math.sqrt(self.variance)
+
+    @property
+    def standard_error(self) -> float:
+        """How far `ev` typically lands from the true expected profit."""
+        return math.sqrt(self.variance / self.rounds)
+
+    def _summary(self) -> tuple[str, list[tuple[str, str]]]:
+        error = self.standard_error
+        known = math.isfinite(error)
+        rows = [
+            ("Mean profit", f"{signed(self.ev, 4)} stakes"),
+            ("Standard error", f"{number(error, 4)} stakes" if known else "unknown"),
+            ("Return to player", percent(self.rtp, 2) + (f" ± {percent(error, 2)}" if known else "")),
+        ]
+        return f"{self.name}: {plural(self.rounds, 'simulated round')}, seed {self.seed}", rows
+
+
+def _mean(counts: dict[Real, int] | Counter[Fraction], rounds: int) -> float:
+    return float(sum(profit * count for profit, count in counts.items()) / rounds)
+
+
+def _no_best_play(key: Hashable) -> str:
+    raise GameError("This game is too large to find its best play. Pass simulate a strategy.")
+
+
+def _walker(game: Game, strategy: Strategy | None) -> Walker:
+    from .walkers import GraphWalker, RuleWalker  # numpy loads only when it is needed
+
+    try:
+        graph = explore(game, strategy)
+    except TooLargeError:
+        return RuleWalker(game, strategy or _no_best_play)
+    choices = {i: list(n.options) for i, n in enumerate(graph.nodes) if isinstance(n, Decision)}
+    if any(len(actions) > 1 for actions in choices.values()):
+        return GraphWalker(graph, Solution(graph).policy)
+    return GraphWalker(graph, {here: actions[0] for here, actions in choices.items()})
+
+
+def _chunks(walker: Walker, rounds: int, seed: int, executor: Executor | None) -> Iterator[Chunk]:
+    from .walkers import walk_chunk
+
+    jobs = (
+        (walker, seed, index, min(CHUNK, rounds - index * CHUNK))
+        for index in range(-(-rounds // CHUNK))
+    )
+    if executor is None:
+        yield from (walk_chunk(*job) for job in jobs)
+        return
+    pending: deque[Future[Chunk]] = deque()
+    try:
+        for job in jobs:
+            pending.append(executor.submit(walk_chunk, *job))
+            if len(pending) == CHUNKS_IN_FLIGHT:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def checkpoints(last: int) -> Iterator[int]:
+    """1, 2, 3, ... and on at ever wider intervals, stopping short of `last`."""
+    count = 1
+    while count < last:
+        yield count
+        count = max(count + 1, int(count * CHECKPOINT_GROWTH))
+
+
+def fresh_seed() -> int:
+    """A seed that is short enough to write down."""
+    return SystemRandom().randrange(1_000_000)
+
+
+def simulate(
+    game: Game,
+    rounds: int = 100_000,
+    seed: int | None = None,
+    strategy: Strategy | None = None,
+    *,
+    executor: Executor | None = None,
+    progress: bool | Callable[[int, int], None] = True,
+) -> Simulation:
+    """Play `rounds` rounds, by best play or by the strategy given, in constant memory.
+
+    The same seed gives the same result, with or without an `executor`. A run of more than
+    two seconds shows a progress bar; `progress` may also be False, or a function of
+    (rounds done, rounds in all).
+
+    >>> from casinomath.games import CopyCards
+    >>> run = simulate(CopyCards(), rounds=100_000, seed=1)
+    >>> abs(run.ev - -0.2057) < 3 * run.standard_error
+    True
+    """
+    rounds = whole(rounds, "rounds", 1, 10**12)
+    seed = fresh_seed() if seed is None else whole(seed, "seed")
+    report = ProgressBar() if progress is True else progress
+    counts: Counter[Fraction] = Counter()
+    running: list[tuple[int, float]] = []
+    done = 0
+    for chunk in _chunks(_walker(game, strategy), rounds, seed, executor):
+        counts.update(chunk.counts)
+        done = min(done + CHUNK, rounds)
+        if chunk.in_order is not None:
+            totals = chunk.in_order.cumsum()
+            running += [(n, float(totals[n - 1]) / n) for n in checkpoints(done)]
+        if done == rounds or done >= running[-1][0] * CHECKPOINT_GROWTH:
+            running.append((done, _mean(counts, done)))
+        if report:
+            report(done, rounds)
+    return Simulation(repr(game), rounds, seed, dict(sorted(counts.items())), running)

@@ -1,0 +1,245 @@
+"""A seeded table to play at, which splits the result into edge, mistakes and luck."""
+
+from collections import Counter
+from collections.abc import Hashable
+from fractions import Fraction
+from random import Random
+
+from .analysis import Analysis, Policy, analyze
+from .errors import GameError
+from .exact import Exact, exact, whole
+from .formats import Real, Summary, plural, points
+from .game import Chance, Choice, Game, Pay, State, Step, Strategy
+from .rules import MAX_STEPS, action_of, endless, step_of
+from .simulation import fresh_seed
+from .spread import Spread, repeated
+
+Habit = tuple[Analysis, Strategy | None, frozenset[tuple[Hashable, str]], Fraction]
+
+
+class Table(Summary):
+    """Play a game for points, a step at a time or many rounds at once.
+
+    Over the finished rounds, `result == edge + mistakes + luck`, exactly. The balance
+    never goes below zero.
+
+    >>> from casinomath.games import CopyCards
+    >>> table = Table(CopyCards(), seed=1)
+    >>> table.play(5)
+    5
+    >>> table.result == table.edge + table.mistakes + table.luck
+    True
+    """
+
+    def __init__(
+        self, game: Game, seed: int | None = None, balance: Real = 100, stake: Real = 10
+    ) -> None:
+        self.odds = analyze(game)
+        """The exact odds of the current game, under best play."""
+        self.seed = fresh_seed() if seed is None else whole(seed, "seed")
+        self.stake = exact(stake, "stake", 0, above=True)
+        self.rounds = 0
+        self.top_ups = 0
+        """How many times the starting balance has been handed out again."""
+        self.state: State = game.start()
+        self.step: Step | None = None
+        """What the rules say about `state`: None before the first round, a `Pay` after each."""
+        self._purse = self._funds = exact(balance, "balance", 0)
+        self._rng = Random(self.seed)
+        self._edge = self._mistakes = self._round_mistakes = Fraction(0)
+        self._departures: dict[Hashable, str] = {}  # this round's actions that were not best
+        self._habits: Counter[Habit] = Counter()
+        self._spreads: dict[Habit, Spread] = {}
+        self._upcoming = game
+
+    @property
+    def game(self) -> Game:
+        return self.odds.game
+
+    @property
+    def in_round(self) -> bool:
+        return isinstance(self.step, Chance | Choice)
+
+    @property
+    def on_table(self) -> Fraction:
+        """The points staked in the round that is being played."""
+        stakes = exact(self.game.staked(self.state), "staked") if self.in_round else 0
+        return Exact(self.stake * stakes)
+
+    @property
+    def balance(self) -> Fraction:
+        """The points in hand, without those on the table."""
+        return Exact(self._funds - self.on_table)
+
+    @property
+    def result(self) -> Fraction:
+        """Points won, less points lost."""
+        return Exact(self._funds - self._purse * (1 + self.top_ups))
+
+    @property
+    def edge(self) -> Fraction:
+        """What the stakes were worth under best play."""
+        return Exact(self._edge)
+
+    @property
+    def mistakes(self) -> Fraction:
+        """What the actions chosen gave away, against the best ones. Never positive."""
+        return Exact(self._mistakes)
+
+    @property
+    def luck(self) -> Fraction:
+        """The part of the result that neither the rules nor the player explain."""
+        return Exact(self.result - self._edge - self._mistakes)
+
+    @property
+    def actions(self) -> list[str]:
+        """The actions on offer that the balance can cover."""
+        options = self.step.options if isinstance(self.step, Choice) else {}
+        return [a for a in options if self._cost(options[a], self.stake) <= self._funds]
+
+    def _cost(self, state: State, stake: Fraction) -> Fraction:
+        solution = self.odds._solution
+        here = solution.graph.index.get(self.game.key(state))
+        if here is None:
+            raise GameError("Play reached a state that analysis did not. Run check_game(game).")
+        return stake * max(solution.stakes_needed[here], exact(self.game.staked(state), "staked"))
+
+    def can_bet(self) -> bool:
+        """Whether the balance covers a new round at the current stake."""
+        return self._cost(self.game.start(), self.stake) <= self._funds
+
+    def top_up(self) -> None:
+        """Hand out the starting balance again. It does not count towards the result."""
+        if not self._purse:
+            raise ValueError("A table that started with a balance of 0 has nothing to top up with.")
+        self._funds += self._purse
+        self.top_ups += 1
+
+    def _cover(self, state: State) -> None:
+        while self._cost(state, self.stake) > self._funds:
+            self.top_up()
+
+    def bet(self, stake: Real | None = None) -> None:
+        """Start a round, at the last stake unless another is given."""
+        if self.in_round:
+            raise ValueError("Finish this round before betting on the next.")
+        amount = exact(self.stake if stake is None else stake, "stake", 0, above=True)
+        self._change_game()
+        cost = self._cost(self.game.start(), amount)
+        if cost > self._funds:
+            raise ValueError(
+                f"A stake of {points(amount)} needs a balance of {points(cost)}, "
+                f"and you have {points(self._funds)}."
+            )
+        self.stake, self._departures, self._round_mistakes = amount, {}, Fraction(0)
+        self._move(self.game.start())
+
+    def _change_game(self) -> None:
+        if self._upcoming is not self.game:
+            self.odds = analyze(self._upcoming)
+
+    def draw(self) -> None:
+        """Let chance take one step: one card, one roll or one spin."""
+        if not isinstance(self.step, Chance):
+            raise ValueError(f"There is nothing to draw. {self._what_next()}")
+        self._move(self.step.draw(self._rng))
+
+    def choose(self, action: str) -> None:
+        """Take one of the `actions`."""
+        if not isinstance(self.step, Choice) or action not in self.step.options:
+            raise ValueError(f"You cannot {action!r} now. {self._what_next()}")
+        if action not in self.actions:
+            raise ValueError(f"Your balance cannot cover {action!r}. {self._what_next()}")
+        self._choose(self.step, action, None)
+
+    def _what_next(self) -> str:
+        if isinstance(self.step, Choice):
+            return f"Choose {' or '.join(map(repr, self.actions))}."
+        return "Call draw()." if self.in_round else "Call bet() to start a round."
+
+    def _choose(self, choice: Choice, action: str, strategy: Strategy | None) -> None:
+        key = self.game.key(self.state)
+        values = self.odds.action_values(key)
+        self._round_mistakes += self.stake * (values[action] - max(values.values()))
+        if action != (strategy or self.odds.strategy)(key):
+            self._departures[key] = action
+        self._move(choice.options[action], strategy)
+
+    def _move(self, state: State, strategy: Strategy | None = None) -> None:
+        self.step, self.state = step_of(self.game, state), state
+        if isinstance(self.step, Pay):
+            self.rounds += 1
+            self._funds += self.stake * self.step.profit
+            self._edge += self.stake * self.odds.ev
+            self._mistakes += self._round_mistakes
+            self._habits[self.odds, strategy, frozenset(self._departures.items()), self.stake] += 1
+            self._upcoming = self.game.next_round(state)
+
+    def play(self, rounds: int = 1, strategy: Strategy | None = None, top_up: bool = False) -> int:
+        """Finish `rounds` rounds, by best play or by a strategy, and say how many were played.
+
+        Play stops when the balance cannot cover the stake, and an action that it cannot cover
+        gives way to the best one that it can. With `top_up`, it is refilled instead.
+        """
+        rounds = whole(rounds, "rounds")
+        if isinstance(strategy, Policy):  # rounds are grouped by strategy, and a dict has no hash
+            strategy = strategy.__call__
+        for played in range(rounds):
+            if not self.in_round:
+                self._change_game()
+                if top_up:
+                    self._cover(self.game.start())
+                elif not self.can_bet():
+                    return played
+                self.bet()
+            self._finish_round(strategy, top_up)
+        return rounds
+
+    def _finish_round(self, strategy: Strategy | None, top_up: bool) -> None:
+        for _ in range(MAX_STEPS):
+            step = self.step
+            if isinstance(step, Chance):
+                self._move(step.draw(self._rng), strategy)
+            elif isinstance(step, Choice):
+                key = self.game.key(self.state)
+                action = action_of(strategy or self.odds.strategy, key, step)
+                if top_up:
+                    self._cover(step.options[action])
+                elif action not in self.actions:
+                    action = max(self.actions, key=self.odds.action_values(key).__getitem__)
+                self._choose(step, action, strategy)
+            else:
+                return
+        raise endless(MAX_STEPS)
+
+    def might_have_been(self) -> Spread:
+        """All the results that these rounds could have had, at the same stakes and choices."""
+        total = Spread()
+        for habit, count in self._habits.items():
+            if habit not in self._spreads:
+                self._spreads[habit] = _one_round(*habit)
+            total += repeated(self._spreads[habit], count)
+        return total
+
+    def _summary(self) -> tuple[str, list[tuple[str, str]]]:
+        parts = {"Result": self.result, "Edge": self.edge, "Mistakes": self.mistakes, "Luck": self.luck}
+        rows = [(name, points(value, sign=True)) for name, value in parts.items()]
+        title = f"{self.game!r}: {plural(self.rounds, 'round')} at a table, seed {self.seed}"
+        return title, [("Balance", points(self.balance)), *rows]
+
+
+def _one_round(
+    odds: Analysis,
+    strategy: Strategy | None,
+    departures: frozenset[tuple[Hashable, str]],
+    stake: Fraction,
+) -> Spread:
+    """A round played as this one was, and as usual at the choices that it never met."""
+    if strategy is None and not departures:
+        return Spread.of(odds.profit, stake)
+    chosen, usual = dict(departures), strategy or odds.strategy
+    try:
+        profit = analyze(odds.game, lambda key: chosen.get(key) or usual(key)).profit
+    except GameError:  # "spin again" once is a choice; every time, it would never end
+        profit = odds.profit
+    return Spread.of(profit, stake)

@@ -1,0 +1,128 @@
+"""Ways to play a chunk of rounds. Each is picklable, so that workers can share the job."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from random import Random
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .game import Game, Pay, Strategy
+from .graph import Decision, Draw, Graph
+from .rules import MAX_STEPS, endless, play_out
+
+MAX_LOOKUP_CELLS = 4_000_000
+FINE_TICKETS = 2**43  # leaves room for the node's number in 63 bits
+MAX_MEAN_STEPS = 5_000
+
+
+@dataclass
+class Chunk:
+    counts: Counter[Fraction]
+    in_order: NDArray[np.float64] | None = None  # each round's profit, if asked for
+
+
+class Walker(Protocol):
+    def walk(self, rng: np.random.Generator, rounds: int, keep_order: bool) -> Chunk: ...
+
+
+class GraphWalker:
+    """Moves a whole chunk through the state graph at once, one draw at a time.
+
+    Draws are numbered from 0 and the profits after them. Every dtype is named,
+    because numpy's default integer has 32 bits in the browser.
+    """
+
+    def __init__(self, graph: Graph, policy: dict[int, str]) -> None:
+        draws = {i: node for i, node in enumerate(graph.nodes) if isinstance(node, Draw)}
+        self.profits = sorted({node.profit for node in graph.nodes if isinstance(node, Pay)})
+        self.draws = len(draws)
+        row_of = {here: row for row, here in enumerate(draws)}
+        end_of = {profit: self.draws + i for i, profit in enumerate(self.profits)}
+
+        def place(here: int) -> int:
+            node = graph.nodes[here]
+            while isinstance(node, Decision):
+                here = node.options[policy[here]]
+                node = graph.nodes[here]
+            return end_of[node.profit] if isinstance(node, Pay) else row_of[here]
+
+        self.start = place(0)
+        self.tickets = lcm(*(draw.total for draw in draws.values()))
+        direct = self.tickets * self.draws <= MAX_LOOKUP_CELLS
+        if not direct:
+            self.tickets = FINE_TICKETS
+        # Each draw owns `tickets` consecutive numbers, shared out among its outcomes.
+        targets, limits = [], []
+        for row, draw in enumerate(draws.values()):
+            so_far = 0
+            for there, weight in draw.weights.items():
+                so_far += weight
+                targets.append(place(there))
+                limits.append(row * self.tickets + so_far * self.tickets // draw.total)
+        self.targets = np.array(targets, dtype=np.int32)
+        self.limits: NDArray[np.int64] | None = np.array(limits, dtype=np.int64)
+        if direct:
+            widths = np.diff(self.limits, prepend=0).astype(np.intp)
+            self.targets, self.limits = np.repeat(self.targets, widths), None
+
+    def _advance(self, rng: np.random.Generator, places: NDArray[np.int32]) -> NDArray[np.int32]:
+        if self.limits is None:
+            tickets = rng.integers(self.tickets, size=len(places), dtype=np.int32)
+            return self.targets.take(places * np.int32(self.tickets) + tickets)
+        fine = rng.integers(self.tickets, size=len(places), dtype=np.int64)
+        fine += places.astype(np.int64) * np.int64(self.tickets)
+        return self.targets.take(np.searchsorted(self.limits, fine, side="right"))
+
+    def walk(self, rng: np.random.Generator, rounds: int, keep_order: bool) -> Chunk:
+        places = np.full(rounds, self.start, dtype=np.int32)
+        playing = np.arange(rounds, dtype=np.int32)
+        ends = np.empty(rounds, dtype=np.int32)
+        steps = work = 0
+        while True:
+            over = places >= self.draws
+            finished = int(np.count_nonzero(over))
+            if finished:
+                if keep_order:
+                    ends[playing.compress(over)] = places.compress(over)
+                    playing = playing.compress(~over)
+                else:
+                    ends[len(places) - finished : len(places)] = places.compress(over)
+                if finished == len(places):
+                    break
+                places = places.compress(~over)
+            steps, work = steps + 1, work + len(places)
+            if steps > 10 * MAX_STEPS or work > MAX_MEAN_STEPS * 65_536:
+                raise endless(steps - 1)
+            places = self._advance(rng, places)
+        ends -= self.draws
+        tally = np.bincount(ends, minlength=len(self.profits)).tolist()
+        counts = Counter({profit: n for profit, n in zip(self.profits, tally, strict=True) if n})
+        return Chunk(counts, np.array(self.profits, np.float64)[ends] if keep_order else None)
+
+
+@dataclass
+class RuleWalker:
+    """Plays one round at a time in plain Python, for games whose graph is too large."""
+
+    game: Game
+    strategy: Strategy
+
+    def walk(self, rng: np.random.Generator, rounds: int, keep_order: bool) -> Chunk:
+        luck = Random(rng.bytes(16))
+        profits = [
+            step.profit
+            for _ in range(rounds)
+            for _, step in play_out(self.game, self.strategy, luck)
+            if isinstance(step, Pay)
+        ]
+        return Chunk(Counter(profits), np.array(profits, np.float64) if keep_order else None)
+
+
+def walk_chunk(walker: Walker, seed: int, index: int, rounds: int) -> Chunk:
+    """Chunk `index` takes child `index` of the seed, whichever worker plays it."""
+    child = np.random.SeedSequence(seed, spawn_key=(index,))
+    return walker.walk(np.random.default_rng(child), rounds, keep_order=index == 0)
