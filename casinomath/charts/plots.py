@@ -7,8 +7,9 @@ from ..core.analysis import Analysis
 from ..core.distribution import Distribution
 from ..core.formats import Real, number, plural, points, significant
 from ..core.simulation import Simulation
+from ..core.spread import Spread
 from ..core.table import Table
-from .figure import Figure, band, bars, chart, line, marker
+from .figure import HEIGHT, Figure, band, bars, chart, line, marker
 
 VISIBLE = 1e-4  # of the tallest bar
 MOST_NAMED_BARS = 14
@@ -65,8 +66,7 @@ def convergence_chart(
     )
 
 
-def table_chart(table: Table, height: int = 290) -> Figure:
-    spread = table.might_have_been()
+def table_chart(table: Table, spread: Spread, height: int = HEIGHT) -> Figure:
     pairs = visible(list(zip(spread.values, spread.chances, strict=True)))
     values, chances = zip(*pairs, strict=True)
     result = points(table.result, sign=True)
@@ -97,7 +97,7 @@ def plot(result: Distribution | Analysis | Simulation | Table, exact: Analysis |
         sd = target.sd if math.isfinite(target.sd) else 0.0
         return convergence_chart(result.running_mean, target.ev, sd, is_exact=exact is not None)
     if isinstance(result, Table):
-        return table_chart(result)
+        return table_chart(result, result.might_have_been())
     raise ValueError(
         f"plot draws a Distribution, a Table, or what analyze or simulate returns, "
         f"not a {type(result).__name__}. For a game, write plot(analyze(game))."

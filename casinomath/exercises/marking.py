@@ -1,0 +1,65 @@
+"""Judging a typed answer to a problem."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from ..core.formats import Real, significant, to_decimal
+from .answers import is_percentage, parse_answer
+from .model import Problem
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """An "unclear" answer is neither right nor wrong: the reply asks for it again."""
+
+    status: Literal["right", "wrong", "unclear"]
+    reply: str
+    misconception: str | None = None
+
+
+def _matches(value: Fraction, target: Real, problem: Problem) -> bool:
+    gap = abs(value - Fraction(target))
+    if problem.tolerance is not None:
+        return gap <= problem.tolerance
+    if not target or (problem.kind == "whole" and target == int(target)):
+        return not gap
+    return gap < Fraction(10) ** (to_decimal(target, 15).adjusted() - 2)
+
+
+def _without_unit(typed: str, unit: str) -> str:
+    if not unit:
+        return typed
+    return re.sub(rf"(?i){re.escape(unit.removesuffix('s'))}s?\.?\s*$", "", typed)
+
+
+def check_answer(problem: Problem, typed: str) -> Verdict:
+    """Say whether an answer is right and, where a wrong one shows why, reply to that."""
+    answer = problem.answer
+    if answer is None:
+        raise ValueError("This is an open problem: it has no single answer to check.")
+    try:
+        value = parse_answer(_without_unit(typed, problem.unit))
+    except ValueError as error:
+        return Verdict("unclear", str(error))
+    if _matches(value, answer, problem):
+        return Verdict("right", "Correct.")
+    if problem.kind in ("probability", "rate") and not is_percentage(typed):
+        meant_percent = Verdict("unclear", f"Did you mean {significant(value)}%? If so, add the % sign.")
+        if _matches(value / 100, answer, problem):
+            return meant_percent
+        known = any(_matches(value, wrong.answer, problem) for wrong in problem.misconceptions)
+        if not known and (1 < value <= 100 if problem.kind == "probability" else abs(value) > 10):
+            return meant_percent
+    for wrong in problem.misconceptions:
+        if _matches(value, wrong.answer, problem):
+            return Verdict("wrong", wrong.reply, wrong.name)
+    if problem.kind == "probability" and not 0 <= value <= 1:
+        return Verdict("wrong", "A probability lies between 0 and 1, or 0% and 100%.")
+    if problem.kind == "whole":
+        if value.denominator != 1:
+            return Verdict("wrong", "The answer is a whole number.")
+    elif value == to_decimal(answer, 2):
+        return Verdict("unclear", "Close, but rounded too far. Give three significant figures.")
+    return Verdict("wrong", "Not yet. Try again, or open the hint.")

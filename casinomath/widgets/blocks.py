@@ -1,0 +1,97 @@
+"""The parts of a frame. Each is a JSON object that the shared view knows how to draw."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Any, Literal, NamedTuple
+
+from ..charts import Figure
+from ..core.formats import html_table
+from .markup import inline, paragraphs
+
+Block = dict[str, Any]
+Part = Block | str | None
+Tone = Literal["plain", "right", "wrong", "unclear"]
+
+
+class Stat(NamedTuple):
+    """A number with a name. The note says what it is: exact, or simulated with its error."""
+
+    label: str
+    value: str
+    note: str = ""
+
+
+class Button(NamedTuple):
+    name: str
+    label: str
+    enabled: bool = True
+    primary: bool = False
+
+
+def as_blocks(parts: Iterable[Part]) -> list[Block]:
+    """Text becomes paragraphs and a figure a chart. None holds a place, so that nothing shifts."""
+    blocks = []
+    for part in parts:
+        if part is None:
+            blocks.append({"type": "gap"})
+        elif isinstance(part, str):
+            blocks.append(text(part))
+        elif isinstance(part, Figure):
+            blocks.append({"type": "chart", "figure": part})
+        elif isinstance(part, dict) and "type" in part:
+            blocks.append(part)
+        else:
+            raise ValueError(
+                f"A widget shows text, charts, stats(...) and grid(...), not a {type(part).__name__}."
+            )
+    return blocks
+
+
+def html(markup: str, style: str) -> Block:
+    """For markup built here. Whatever a user typed must be escaped on its way in."""
+    return {"type": "html", "html": markup, "style": style}
+
+
+def text(words: str, style: str = "text") -> Block:
+    return html(paragraphs(words), style)
+
+
+def note(words: str) -> Block:
+    return text(words, "note")
+
+
+def status(words: str, tone: Tone = "plain") -> Block:
+    """A line that a screen reader announces whenever it changes."""
+    return {"type": "status", "html": inline(words), "tone": tone}
+
+
+def stats(*items: Stat, style: str = "stats") -> Block:
+    """A row of large numbers."""
+    cells = "".join(
+        f"<div><dt>{escape(label)}</dt><dd><b>{escape(str(value))}</b>"
+        f"<small>{escape(remark)}</small></dd></div>"
+        for label, value, remark in items
+    )
+    return html(f"<dl>{cells}</dl>", style)
+
+
+def grid(head: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "") -> Block:
+    """A table, whose first column names each row."""
+    return html(html_table(head, rows, caption), "table")
+
+
+def buttons(*items: Button, style: str = "row") -> Block:
+    return {"type": "buttons", "items": [item._asdict() for item in items], "style": style}
+
+
+def scene(name: str, alt: str, **data: Any) -> Block:
+    """A picture that `scenes/index.mjs` knows by name."""
+    return {"type": "scene", "name": name, "alt": alt, "data": data}
+
+
+def fold(summary: str, *parts: Part) -> Block:
+    return {"type": "fold", "summary": summary, "blocks": as_blocks(parts)}
+
+
+def group(style: str, *parts: Part) -> Block:
+    return {"type": "group", "style": style, "blocks": as_blocks(parts)}

@@ -1,0 +1,62 @@
+"""A simulation closing in on the exact value."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from ..charts import plot
+from ..core.analysis import analyze
+from ..core.exact import whole
+from ..core.formats import number, signed
+from ..core.game import Game, Strategy
+from ..core.simulation import simulate
+from .blocks import Button, Part, Stat, buttons, note, stats
+from .controller import Controller
+from .controls import Control, Select, Slider
+from .hosts import show
+
+ROUNDS = (100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
+
+
+class Convergence(Controller):
+    def __init__(
+        self, title: str, game: Game, strategies: Mapping[str, Strategy | None] | None, seed: int
+    ) -> None:
+        controls: dict[str, Control] = {"rounds": Slider("Rounds", ROUNDS, 1_000)}
+        if strategies:
+            controls["strategy"] = Select("Strategy", strategies)
+        super().__init__(title, controls)
+        self.game, self.seed = game, seed
+        self.changed("rounds")
+
+    def changed(self, name: str) -> None:
+        strategy = self.value("strategy") if "strategy" in self.controls else None
+        self.odds = analyze(self.game, strategy)
+        self.run = simulate(self.game, self.value("rounds"), self.seed, strategy, progress=False)
+
+    def pressed(self, name: str) -> None:
+        self.seed += 1
+        self.changed("rounds")
+
+    def parts(self) -> list[Part]:
+        error = self.odds.sd / math.sqrt(self.run.rounds)
+        return [
+            self.inputs(*self.controls),
+            stats(
+                Stat("Mean profit", signed(self.run.ev, 3), f"simulated, ± {number(error, 3)}"),
+                Stat("Expected profit", signed(self.odds.ev, 3), "exact"),
+            ),
+            plot(self.run, self.odds),
+            buttons(Button("again", "Run it again", primary=True)),
+            note(f"Seed {self.seed}. The ± is one standard error."),
+        ]
+
+
+def converge(
+    game: Game,
+    strategies: Mapping[str, Strategy | None] | None = None,
+    title: str = "Simulate it",
+    seed: int = 1,
+) -> Any:
+    """A game's running mean profit beside its exact EV, for each named strategy."""
+    return show(Convergence(title, game, strategies, whole(seed, "seed")))

@@ -1,0 +1,137 @@
+"""A room that fills with people until two share a birthday."""
+
+import math
+from datetime import date, timedelta
+from random import Random
+from typing import Any
+
+from ...charts.plots import convergence_chart
+from ...core.exact import whole
+from ...core.formats import percent, plural
+from ...core.simulation import checkpoints
+from ...theory import birthday
+from ..blocks import Button, Part, Stat, buttons, note, scene, stats, status
+from ..controller import Controller
+from ..controls import Slider
+from ..experiment import share_stat
+from ..hosts import show
+
+DAYS = 365
+ROOMS = 2_000
+ARRIVAL_MS = 110
+CALENDAR = [date(2023, 1, 1) + timedelta(days=day) for day in range(DAYS)]
+MONTHS = [CALENDAR[31 * month].strftime("%b") for month in range(12)]
+MONTH_LENGTHS = [sum(day.month == month for day in CALENDAR) for month in range(1, 13)]
+
+
+class Room(Controller):
+    kind = "table"
+
+    def __init__(self) -> None:
+        super().__init__("Fill a room")
+        self.rng = Random(0)
+        self.birthdays: list[int] = []
+        self.earlier: list[int] = []  # how many people each finished room took
+        self.filling = False
+
+    def opened(self, seed: int) -> None:
+        self.rng = Random(seed)
+
+    @property
+    def matched(self) -> bool:
+        return len(set(self.birthdays)) < len(self.birthdays)
+
+    def pressed(self, name: str) -> None:
+        self.filling = name == "fill"
+        if name == "reset":
+            self.birthdays, self.earlier = [], []
+        elif name != "stop":
+            self.tick()
+
+    def tick_after(self) -> int | None:
+        return ARRIVAL_MS if self.filling else None
+
+    def tick(self) -> None:
+        if self.matched:
+            self.birthdays = []
+        self.birthdays.append(self.rng.randrange(DAYS))
+        if self.matched:
+            self.filling = False
+            self.earlier.append(len(self.birthdays))
+
+    def _news(self) -> str:
+        if self.filling:
+            return "People are arriving…"
+        if not self.birthdays:
+            return "The room is empty."
+        day, count = CALENDAR[self.birthdays[-1]], len(self.birthdays)
+        born = f"{day.day} {day:%B}"
+        if self.matched:
+            first = self.birthdays.index(self.birthdays[-1]) + 1
+            return f"A match, with {count} in the room: persons {first} and {count} were both born on {born}."
+        return f"Person {count} was born on {born}. No match yet."
+
+    def parts(self) -> list[Part]:
+        people = [
+            {"month": CALENDAR[d].month - 1, "day": CALENDAR[d].day - 1, "match": self.birthdays.count(d) > 1}
+            for d in self.birthdays
+        ]
+        alt = f"A calendar with the birthdays of {plural(len(people), 'person', 'people')} marked."
+        history = ", ".join(map(str, self.earlier[-20:]))
+        return [
+            scene("room", alt, people=people, months=MONTHS, lengths=MONTH_LENGTHS),
+            status(self._news()),
+            buttons(
+                Button("stop", "Stop", primary=True) if self.filling else Button("fill", "Fill until a match", primary=True),
+                Button("add", "Add one", not self.filling),
+                Button("reset", "Reset"),
+            ),
+            note(f"People needed in your rooms so far: {history}.") if history else None,
+        ]
+
+    def still_parts(self) -> list[Part]:
+        example = Room()
+        while len(example.earlier) < 10:
+            example.tick()
+        sizes = ", ".join(map(str, example.earlier))
+        return [f"Ten simulated rooms were filled until two birthdays matched. They took {sizes} people."]
+
+
+class ManyRooms(Controller):
+    def __init__(self, people: int, seed: int) -> None:
+        super().__init__(f"Fill {ROOMS:,} rooms", {"people": Slider("People in each room", range(2, 61), people)})
+        self.seed = seed
+        self.changed("people")
+
+    def changed(self, name: str) -> None:
+        rng, people = Random(self.seed), self.value("people")
+        self.matches = [len(set(rng.choices(range(DAYS), k=people))) < people for _ in range(ROOMS)]
+
+    def pressed(self, name: str) -> None:
+        self.seed += 1
+        self.changed("people")
+
+    def parts(self) -> list[Part]:
+        chance = float(birthday(self.value("people")))
+        running = [(n, sum(self.matches[:n]) / n) for n in (*checkpoints(ROOMS), ROOMS)]
+        sd = math.sqrt(chance * (1 - chance))
+        return [
+            self.inputs("people"),
+            stats(
+                share_stat("Rooms with a match", sum(self.matches), ROOMS, chance),
+                Stat("Chance of a match", percent(chance), "exact"),
+            ),
+            convergence_chart(running, chance, sd, x="Rooms filled", y="Share with a match", percent=True),
+            buttons(Button("again", "Run it again", primary=True)),
+            note(f"Seed {self.seed}. The ± is one standard error."),
+        ]
+
+
+def birthday_room() -> Any:
+    """One room, filling a person at a time until two share a birthday."""
+    return show(Room())
+
+
+def birthday_rooms(people: int = 30, seed: int = 1) -> Any:
+    """Many simulated rooms, whose share with a match closes in on the exact chance."""
+    return show(ManyRooms(people, whole(seed, "seed")))

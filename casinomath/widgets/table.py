@@ -1,0 +1,222 @@
+"""The frame that every game's table shares."""
+
+from collections.abc import Callable, Mapping
+
+from ..charts.plots import table_chart
+from ..core.formats import Real, percent, plural, points, signed, significant
+from ..core.game import Chance, Choice, Game, Pay, Strategy
+from ..core.table import Table
+from .blocks import Block, Button, Part, Stat, buttons, fold, grid, group, note, scene, stats, status
+from .controller import Controller
+from .controls import Control, Number, Select
+
+BATCHES = (1, 100, 10_000)
+ROUNDS_PER_TICK = 400
+MAX_STAKE = 1_000_000
+MAX_SEED = 10**15
+STILL_ROWS = 12
+
+
+def _share(chance: float) -> str:
+    return "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else percent(chance, 0)
+
+
+class TableController(Controller):
+    """Plays any game. A game with a scene of its own overrides the methods marked "Scene"."""
+
+    kind = "table"
+    draw_label = "Draw"
+
+    def __init__(
+        self,
+        make_game: Callable[..., Game],
+        rules: Mapping[str, Control],
+        strategies: Mapping[str, Strategy | None] | None = None,
+        title: str | None = None,
+        seed: int | None = None,
+        balance: Real = 100,
+        stake: Real = 10,
+    ) -> None:
+        own: dict[str, Control] = {
+            "stake": Number("Stake", stake, 0.01, MAX_STAKE, step=0.01),
+            "seed": Number("Seed", 1 if seed is None else seed, 0, MAX_SEED),
+        }
+        if strategies:
+            own["strategy"] = Select("The Play buttons choose to", strategies)
+        super().__init__("", {**rules, **own})
+        self.make_game, self.rules, self.purse = make_game, list(rules), balance
+        self.seed_is_fixed = seed is not None
+        self._sit_down()
+        self.title = title or self.name()
+
+    def name(self) -> str:
+        """Scene: the game's name."""
+        return type(self.table.game).__name__
+
+    def picture(self) -> Block:
+        """Scene: the table as it stands."""
+        state = repr(self.table.state)
+        return scene("plain", f"The state is {state}.", state=state)
+
+    def story(self) -> str:
+        """Scene: what has just happened, in a sentence."""
+        if isinstance(self.table.step, Choice):
+            return "Your choice."
+        return "Chance moves next." if self.table.in_round else ""
+
+    def action_label(self, action: str) -> str:
+        """Scene: the words on an action's button."""
+        return action[:1].upper() + action[1:]
+
+    def _sit_down(self) -> None:
+        game = self.make_game(**{name: self.value(name) for name in self.rules})
+        self.table = Table(game, self.value("seed"), self.purse, self.value("stake"))
+        self.to_play = 0
+        self._batch = (0, self.table.result, 0)  # rounds, result and top-ups when it began
+
+    def opened(self, seed: int) -> None:
+        if not self.seed_is_fixed and self.table.step is None:
+            self.set("seed", seed)
+
+    def changed(self, name: str) -> None:
+        if name == "stake":
+            if self.table.in_round or self.to_play:
+                raise ValueError("The stake can change only between rounds.")
+            if self.value("stake") > self.table.balance:
+                raise ValueError(f"That is more than your balance of {points(self.table.balance)}.")
+            self.table.stake = self.value("stake")
+        elif name != "strategy":
+            self.seed_is_fixed |= name == "seed"
+            self._sit_down()
+
+    def pressed(self, name: str) -> None:
+        verb, _, detail = name.partition(":")
+        table = self.table
+        if verb != "stop":
+            self._batch = (table.rounds, table.result, table.top_ups)
+        if verb == "draw":
+            if not table.in_round:
+                table.bet()
+            if isinstance(table.step, Chance):
+                table.draw()
+        elif verb == "choose":
+            table.choose(detail)
+        elif verb == "top-up":
+            table.top_up()
+        elif verb == "play":
+            self.to_play = int(detail)
+            self._play(BATCHES[1])
+        elif verb == "stop":
+            self.to_play = 0
+        elif verb == "reset":
+            self._sit_down()
+        elif verb == "reseed":
+            self.set("seed", (self.values["seed"] * 7919 + 104_729) % 999_983)
+
+    def tick_after(self) -> int | None:
+        return 0 if self.to_play else None
+
+    def tick(self) -> None:
+        self._play(ROUNDS_PER_TICK)
+
+    def strategy(self) -> Strategy | None:
+        """How the Play buttons choose. None is best play."""
+        return self.value("strategy") if "strategy" in self.controls else None
+
+    def _play(self, most: int) -> None:
+        left, self.to_play = self.to_play, 0  # a failing strategy ends the run
+        self.to_play = left - self.table.play(min(most, left), self.strategy(), top_up=True)
+
+    def _news(self) -> str:
+        table = self.table
+        if self.to_play:
+            return "Playing…"
+        rounds, result, top_ups = self._batch
+        played, refills = table.rounds - rounds, table.top_ups - top_ups
+        if played > 1:
+            words = f"{plural(played, 'round')}: {points(table.result - result, sign=True)} points."
+        elif isinstance(table.step, Pay) and played:
+            gain = table.stake * table.step.profit
+            outcome = f"You {'gain' if gain > 0 else 'lose'} {points(abs(gain))}." if gain else "You break even."
+            words = f"{self.story()} {outcome}"
+        else:
+            words = self.story() if not isinstance(table.step, Pay) else ""
+        if refills:
+            times = "once" if refills == 1 else f"{refills:,} times"
+            words += f" You ran out {times}, and got {points(self.purse)} more{'' if refills == 1 else ' each time'}."
+        elif not (table.in_round or table.can_bet()):
+            words += " Your balance cannot cover the stake."
+        return words.strip()
+
+    def moves(self) -> list[Button]:
+        """The buttons that play by hand."""
+        table = self.table
+        if isinstance(table.step, Choice):
+            return [
+                Button(f"choose:{action}", self.action_label(action), action in table.actions, True)
+                for action in table.step.options
+            ]
+        if not (table.in_round or table.can_bet() or self.to_play):
+            return [Button("top-up", f"Take {points(self.purse)} more points", bool(self.purse), True)]
+        label = "Play another round" if isinstance(table.step, Pay) else self.draw_label
+        return [Button("draw", label, not self.to_play, True)]
+
+    def _ledger(self) -> Block:
+        table = self.table
+        return stats(
+            Stat("Result", points(table.result, sign=True), plural(table.rounds, "round")),
+            Stat("Edge", _rounded(table.edge), "the rules"),
+            Stat("Mistakes", _rounded(table.mistakes), "your choices"),
+            Stat("Luck", _rounded(table.luck), "the rest"),
+            style="ledger",
+        )
+
+    def _other_runs(self) -> list[Part]:
+        if not self.table.rounds:
+            return [None, None]
+        spread = self.table.might_have_been()
+        below, above = spread.around(self.table.result)
+        words = (
+            f"Of all the runs that these stakes and choices could have had, "
+            f"{_share(below)} end lower than yours and {_share(above)} end higher"
+            f"{', roughly' if spread.coarse else ''}. Luck averages zero, and does not carry over."
+        )
+        return [table_chart(self.table, spread, height=220), note(words)]
+
+    def parts(self) -> list[Part]:
+        table, idle = self.table, not self.to_play
+        batches = [Button(f"play:{count}", f"Play {count:,}", idle) for count in BATCHES]
+        on_table = f"and {points(table.on_table)} on the table" if table.in_round else "points"
+        return [
+            self.inputs(*self.rules, enabled=idle) if self.rules else None,
+            self.picture(),
+            status(self._news()),
+            buttons(*self.moves(), style="moves"),
+            group(
+                "purse",
+                stats(Stat("Balance", points(table.balance), on_table)),
+                self.inputs("stake", enabled=idle and not table.in_round),
+                self._ledger(),
+            ),
+            self.inputs("strategy") if "strategy" in self.controls else None,
+            buttons(*batches, Button("reset", "Reset") if idle else Button("stop", "Stop"), style="batches"),
+            *self._other_runs(),
+            fold(
+                "Replay a run",
+                note("Reset starts this seed again. The same seed and the same moves give the same run."),
+                group("answer", self.inputs("seed"), buttons(Button("reseed", "New seed"))),
+            ),
+        ]
+
+    def still_parts(self) -> list[Part]:
+        likeliest = sorted(self.table.odds.profit.items(), key=lambda pair: -pair[1])[:STILL_ROWS]
+        rows = [
+            (points(self.table.stake * profit, sign=True), f"{significant(100 * chance, 3)}%")
+            for profit, chance in sorted(likeliest)
+        ]
+        caption = f"Exact chances for one round, at a stake of {points(self.table.stake)}, under best play"
+        return [grid(("Points won or lost", "Chance"), rows, caption)]
+
+
+def _rounded(value: Real) -> str:
+    return signed(value, 1 if value and abs(value) < 1000 else 0)

@@ -1,0 +1,45 @@
+"""Seating a game at the table that has its scene."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..core.formats import Real
+from ..core.game import Game, Strategy
+from ..core.rules import require_game
+from ..games import CopyCards
+from .controls import Control
+from .hosts import show
+from .scenes.copy_cards import CopyCardsTable
+from .table import TableController
+
+TABLES: dict[type[Game], type[TableController]] = {CopyCards: CopyCardsTable}
+
+
+def play(
+    game: Game | Callable[..., Game],
+    /,
+    *,
+    strategies: Mapping[str, Strategy | None] | None = None,
+    title: str | None = None,
+    seed: int | None = None,
+    balance: Real = 100,
+    stake: Real = 10,
+    **rules: Control,
+) -> Any:
+    """A table at which to play any game.
+
+    To let the reader change the rules, pass the game's class and a control for each argument:
+    `play(CopyCards, deck=Slider("Deck", range(10, 101), 52))`. `strategies` names the ways in
+    which the Play buttons can choose. Without a seed, each reader gets their own.
+    """
+    if rules and not callable(game):
+        raise ValueError("To change the rules with controls, pass the game's class, without brackets.")
+    for name, control in rules.items():
+        if not isinstance(control, Control):
+            raise ValueError(f"{name} must be a control, such as a Slider. A fixed rule goes to the game.")
+    make = game if callable(game) else lambda: game
+    first = make(**{name: control.meaning(control.value) for name, control in rules.items()})
+    require_game(first)
+    # A subclass may keep other states, so only the game itself gets its scene.
+    table = TABLES.get(type(first), TableController)
+    return show(table(make, rules, strategies, title, seed, balance, stake))

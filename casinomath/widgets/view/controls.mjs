@@ -1,0 +1,127 @@
+// Declared controls and buttons, as native inputs.
+
+import { Children, html, setText, uniqueId } from "./dom.mjs";
+
+const MOST_SEGMENTS = 3;
+
+function slider(id, set) {
+  let spec;
+  const shown = html("span", { class: "cm-shown", "aria-hidden": "true" });
+  const input = html("input", { id, type: "range", min: 0, step: 1 });
+  const label = () => {
+    setText(shown, spec.labels[input.value]);
+    input.setAttribute("aria-valuetext", spec.labels[input.value]);
+    input.style.setProperty("--cm-filled", `${(100 * input.value) / input.max}%`);
+  };
+  input.addEventListener("input", () => {
+    label();
+    set(spec.values[input.value]);
+  });
+  return {
+    nodes: [shown, input],
+    input,
+    show(next) {
+      spec = next;
+      input.max = spec.values.length - 1;
+      input.value = spec.index;
+      label();
+    },
+  };
+}
+
+function toggle(id, set) {
+  const input = html("input", { id, type: "checkbox", role: "switch", onchange: () => set(input.checked) });
+  return { nodes: [input], input, show: (spec) => (input.checked = spec.value) };
+}
+
+function menu(id, set, { options }) {
+  const choices = options.map((name) => html("option", { value: name }, name));
+  const input = html("select", { id, onchange: () => set(input.value) }, choices);
+  return { nodes: [input], input, show: (spec) => (input.value = spec.value) };
+}
+
+function segments(id, set, { options }) {
+  const radios = options.map((name) => html("input", { type: "radio", name: id, value: name, onchange: () => set(name) }));
+  const input = html(
+    "fieldset",
+    { class: "cm-segments", role: "radiogroup", "aria-labelledby": `${id}-label` },
+    radios.map((radio) => html("label", {}, radio, html("span", {}, radio.value))),
+  );
+  return { nodes: [input], input, show: (spec) => (radios[options.indexOf(spec.value)].checked = true) };
+}
+
+function textBox(id, set, { submit, numeric }, widget) {
+  let typing = false;
+  const input = html("input", {
+    id,
+    type: "text",
+    inputmode: numeric && "decimal",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const commit = () => {
+    if (typing) set(input.value);
+    typing = false;
+  };
+  input.addEventListener("input", () => (typing = true));
+  input.addEventListener("change", commit);
+  input.addEventListener("blur", commit);
+  input.addEventListener("keydown", ({ key }) => {
+    if (key !== "Enter") return;
+    commit();
+    if (submit) widget.press(submit);
+  });
+  // A refused entry stays in the box, to be corrected.
+  return { nodes: [input], input, show: (spec) => typing || spec.error || (input.value = spec.shown) };
+}
+
+function control(first, widget) {
+  const id = uniqueId();
+  const select = first.options?.length > MOST_SEGMENTS ? menu : segments;
+  const make = { slider, toggle, select, text: textBox }[first.kind];
+  const field = make(id, (value) => widget.set(first.name, value), first, widget);
+  const label = html(make === segments ? "span" : "label", { id: `${id}-label`, class: "cm-label" });
+  if (make !== segments) label.htmlFor = id;
+  const error = html("p", { id: `${id}-error`, class: "cm-error", role: "alert" });
+  field.input.setAttribute("aria-describedby", error.id);
+  return {
+    node: html("div", { class: `cm-control cm-control-${first.kind}`, "data-name": first.name }, label, field.nodes, error),
+    update(spec) {
+      setText(label, spec.label);
+      setText(error, spec.error);
+      field.input.disabled = !spec.enabled;
+      field.input.setAttribute("aria-invalid", Boolean(spec.error));
+      if (!widget.isSetting(spec.name)) field.show(spec);
+    },
+  };
+}
+
+export function controls(_, widget) {
+  const node = html("div", { class: "cm-controls" });
+  const keyOf = (item) => JSON.stringify([item.name, item.kind, item.options]);
+  const children = new Children(node, keyOf, (item) => control(item, widget));
+  return { node, update: (block) => children.update(block.items) };
+}
+
+function button(widget) {
+  let spec;
+  const node = html("button", { type: "button", onclick: () => spec.enabled && widget.press(spec.name) });
+  return {
+    node,
+    update(next) {
+      spec = next;
+      setText(node, spec.label);
+      node.dataset.name = spec.name;
+      node.className = spec.primary ? "cm-button cm-primary" : "cm-button";
+      // Not `disabled`, which would throw a keyboard user's focus away.
+      node.setAttribute("aria-disabled", !spec.enabled);
+    },
+  };
+}
+
+export function buttons({ style }, widget) {
+  const node = html("div", { class: `cm-buttons cm-${style}` });
+  const children = new Children(node, () => "button", () => button(widget));
+  return { node, update: (block) => children.update(block.items) };
+}

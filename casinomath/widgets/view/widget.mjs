@@ -1,0 +1,117 @@
+// A widget's view, the same in both hosts: it draws frames and forwards events, one at a time.
+
+import { blockList } from "./blocks.mjs";
+import { html, setText, uniqueId } from "./dom.mjs";
+import { NOT_KEPT, load, save, watch } from "./storage.mjs";
+
+/** `host` has send(event) → frame, plotly() and typeset(node). */
+export class Widget {
+  #queue = [];
+  #inFlight = null;
+  #opened = false;
+  #timer;
+  #answered = 0;
+  #unsaved = false;
+  #life = new AbortController();
+  #title = html("div", { class: "cm-title", id: uniqueId() });
+  #notice = html("p", { class: "cm-error", role: "alert" });
+
+  constructor(root, frame, host) {
+    Object.assign(this, { host, kind: frame.kind, progressId: frame.progressId });
+    const body = html("div", { class: "cm-group" });
+    const attributes = { class: "cm-live", role: "group", "aria-labelledby": this.#title.id };
+    this.node = html("div", attributes, this.#title, body, this.#notice);
+    this.blocks = blockList(body, this);
+    root.dataset.kind = frame.kind;
+    root.append(this.node);
+    this.draw(frame);
+    if (this.progressId) watch(this.progressId, this, () => this.#restore(), this.#life.signal);
+  }
+
+  get saved() {
+    return this.progressId ? load(this.progressId) : null;
+  }
+
+  /** Aborted when the widget goes, for listeners on anything that outlives it. */
+  get signal() {
+    return this.#life.signal;
+  }
+
+  open() {
+    if (this.#opened) return;
+    this.#opened = true;
+    const [random] = crypto.getRandomValues(new Uint32Array(1));
+    this.#send({ type: "open", seed: random % 1_000_000, saved: this.saved });
+  }
+
+  press(name) {
+    this.#send({ type: "press", name });
+  }
+
+  set(name, value) {
+    const last = this.#queue.at(-1);
+    if (last?.type === "set" && last.name === name) last.value = value; // the latest wins
+    else this.#send({ type: "set", name, value });
+  }
+
+  /** Whether the reader has moved this control on since the frame that is being drawn. */
+  isSetting(name) {
+    return this.#queue.some((event) => event.type === "set" && event.name === name);
+  }
+
+  draw(frame) {
+    setText(this.#title, frame.title);
+    this.blocks.update(frame.blocks);
+    setText(this.#notice, frame.notice || (this.#unsaved ? NOT_KEPT : ""));
+  }
+
+  destroy() {
+    this.#life.abort();
+    clearTimeout(this.#timer);
+    this.#queue = [];
+    this.blocks.destroy();
+    this.node.remove();
+  }
+
+  #restore() {
+    if (this.#opened) this.#send({ type: "restore", saved: this.saved });
+    else this.open();
+  }
+
+  #send(event) {
+    this.open();
+    this.#queue.push(event);
+    this.#pump();
+  }
+
+  async #pump() {
+    if (this.#inFlight || !this.#queue.length) return;
+    this.#inFlight = this.#queue.shift();
+    this.node.dataset.waiting = "";
+    try {
+      const frame = await this.host.send(this.#inFlight);
+      if (this.signal.aborted) return;
+      if (frame.save) this.#unsaved = !save(this.progressId, frame.save, this);
+      this.draw(frame);
+      this.#schedule(frame.tick);
+      this.node.dataset.answered = ++this.#answered;
+    } catch (error) {
+      setText(this.#notice, error.message);
+    }
+    this.#inFlight = null;
+    if (!this.#queue.length) delete this.node.dataset.waiting;
+    this.#pump();
+  }
+
+  /** Other events do not put off a tick that is already due. */
+  #schedule(delay) {
+    if (delay === null) {
+      this.#timer = clearTimeout(this.#timer);
+    } else if (!this.#timer && !this.#queue.some((event) => event.type === "tick")) {
+      this.#timer = setTimeout(() => {
+        this.#timer = null;
+        this.#send({ type: "tick" });
+      }, delay);
+    }
+  }
+}
