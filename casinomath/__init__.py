@@ -5,7 +5,7 @@ from .core.analysis import Analysis, analyze
 from .core.check import check_game
 from .core.distribution import Distribution
 from .core.errors import GameError
-from .core.formats import number, percent, signed
+from .core.formats import number, percent, scientific, signed
 from .core.game import Chance, Choice, Game, Pay
 from .core.simulation import Simulation, simulate
 from .core.table import Table
@@ -25,6 +25,7 @@ __all__ = [
     "number",
     "percent",
     "plot",
+    "scientific",
     "signed",
     "simulate",
 ]

@@ -1,6 +1,8 @@
 """The pieces of a chart, and the style that they share."""
 
 import json
+import os
+import sys
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
@@ -19,6 +21,12 @@ COLOURS = {
     "grey": "#808a87",
 }
 HEIGHT = 290
+BUILDING = "CASINOMATH_BUILDING_SITE"
+
+
+def for_site() -> bool:
+    """Whether output is bound for a page of the site, in its build or in a reader's browser."""
+    return sys.platform == "emscripten" or BUILDING in os.environ
 
 
 class Figure(dict[str, Any]):
@@ -35,11 +43,10 @@ class Figure(dict[str, Any]):
         return f'<div class="cm cm-figure" data-figure="{spec}">{to_svg(self)}</div>'
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return {
-            "application/vnd.plotly.v1+json": {**self, "config": {"displayModeBar": False}},
-            "text/html": self._repr_html_(),
-            "text/plain": f"Chart: {self['layout']['meta']['alt']}",
-        }
+        forms = {"text/html": self._repr_html_(), "text/plain": self["layout"]["meta"]["alt"]}
+        if not for_site():
+            forms["application/vnd.plotly.v1+json"] = {**self, "config": {"displayModeBar": False}}
+        return forms
 
 
 def _colour(name: str) -> str:
@@ -81,14 +88,22 @@ def line(
 
 
 def dots(
-    x: Iterable[Real | str], y: Iterable[Real], name: str = "", colour: str = "orange", size: int = 10
+    x: Iterable[Real | str],
+    y: Iterable[Real],
+    name: str = "",
+    colour: str = "orange",
+    size: int = 10,
 ) -> Layer:
     style = {"color": _colour(colour), "size": size}
     return _trace(x, y, name, type="scatter", mode="markers", marker=style, cliponaxis=False)
 
 
 def band(
-    x: Iterable[Real], low: Iterable[Real], high: Iterable[Real], name: str = "", colour: str = "teal"
+    x: Iterable[Real],
+    low: Iterable[Real],
+    high: Iterable[Real],
+    name: str = "",
+    colour: str = "teal",
 ) -> Layer:
     """The shaded area between two curves."""
     xs = list(x)
@@ -122,7 +137,7 @@ def marker(
 
 def _axis(title: str, limits: Sequence[Real] | None) -> dict[str, Any]:
     return {
-        "title": {"text": escape(title, quote=False), "standoff": 6},
+        "title": {"text": escape(title, quote=False), "standoff": 6, "font": {"size": 14}},
         "fixedrange": True,  # so that a finger on the chart scrolls the page
         "automargin": True,
         "gridcolor": "rgba(128,138,135,0.2)",

@@ -31,7 +31,10 @@ def distribution_chart(distribution: Distribution, x: str) -> Figure:
     span = values[-1] - values[0]
     # A few far-flung values would otherwise get bars too thin to see, or too fat to read.
     width = span / 25 if span and len(values) <= MOST_NAMED_BARS else None
-    layers = bars(values, chances, width=width), marker(x=distribution.mean, name=mean, colour="orange")
+    layers = (
+        bars(values, chances, width=width),
+        marker(x=distribution.mean, name=mean, colour="orange"),
+    )
     return chart(*layers, x=x, y="Chance", percent=True, alt=alt)
 
 
@@ -54,8 +57,8 @@ def convergence_chart(
         low, high = [max(0, value) for value in low], [min(1, value) for value in high]
     name = "Exact" if is_exact else "Final mean"
     return chart(
-        band(counts, low, high, "± 2 standard errors"),
-        line((counts[0], counts[-1]), (centre, centre), name, dashed=True),
+        band(counts, low, high),
+        line((counts[0], counts[-1]), (centre, centre), f"{name} ± 2 SE", dashed=True),
         line(counts, means, "Simulated", "orange"),
         x=x,
         y=y,
@@ -82,7 +85,9 @@ def table_chart(table: Table, spread: Spread, height: int = HEIGHT) -> Figure:
     )
 
 
-def plot(result: Distribution | Analysis | Simulation | Table, exact: Analysis | None = None) -> Figure:
+def plot(
+    result: Distribution | Analysis | Simulation | Table, exact: Analysis | None = None
+) -> Figure:
     """Draw a result.
 
     A distribution or an analysis shows its chances. A simulation shows its running mean,

@@ -45,7 +45,9 @@ class Scale:
         rough = (self.high - self.low) / 6
         unit = 10 ** math.floor(math.log10(rough))
         step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= rough)
-        values = [i * step for i in range(math.ceil(self.low / step), math.floor(self.high / step) + 1)]
+        values = [
+            i * step for i in range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
+        ]
         if "%" in self.axis.get("tickformat", ""):
             return [(self(value), f"{significant(100 * value)}%") for value in values]
         return [(self(value), f"{value:,.10g}".replace("-", "−")) for value in values]
@@ -119,8 +121,12 @@ def to_svg(figure: Spec) -> str:
         parts += _marks(trace, x, y)
     for shape in layout["shapes"]:
         upright = "yref" in shape
-        path = f"M{x(shape['x0'])} {TOP}V{BOTTOM}" if upright else f"M{LEFT} {y(shape['y0'])}H{RIGHT}"
-        parts.append(f'<path d="{path}" stroke="{_colour(shape)}" stroke-width="2" stroke-dasharray="2 3"/>')
+        path = (
+            f"M{x(shape['x0'])} {TOP}V{BOTTOM}" if upright else f"M{LEFT} {y(shape['y0'])}H{RIGHT}"
+        )
+        parts.append(
+            f'<path d="{path}" stroke="{_colour(shape)}" stroke-width="2" stroke-dasharray="2 3"/>'
+        )
     named = [layer for layer in (*figure["data"], *layout["shapes"]) if layer["showlegend"]]
     for i, layer in enumerate(named):
         left, top = LEFT + 200 * (i % 2), FLOOR + LEGEND_LINE * (i // 2)

@@ -71,7 +71,9 @@ class Analysis(Summary):
     def strategy(self) -> Policy:
         """The action taken at each choice, by key."""
         keys = self._solution.graph.keys
-        return Policy({keys[here]: action for here, action in sorted(self._solution.policy.items())})
+        return Policy(
+            {keys[here]: action for here, action in sorted(self._solution.policy.items())}
+        )
 
     @cached_property
     def ties(self) -> dict[Hashable, tuple[str, ...]]:

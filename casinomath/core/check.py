@@ -44,7 +44,9 @@ def _shape(game: Game, step: Step) -> object:
     return {key: Fraction(weight, step.total) for key, weight in weights.items()}
 
 
-def _check_state(game: Game, state: State, step: Step, seen: dict[Hashable, tuple[State, object]]) -> None:
+def _check_state(
+    game: Game, state: State, step: Step, seen: dict[Hashable, tuple[State, object]]
+) -> None:
     try:
         hash(state)
     except TypeError:
@@ -62,7 +64,11 @@ def _check_state(game: Game, state: State, step: Step, seen: dict[Hashable, tupl
             "differently. Make key(state) keep whatever tells them apart."
         )
     declares_stakes = type(game).staked is not Game.staked
-    if isinstance(step, Pay) and declares_stakes and exact(game.staked(state), "staked") != step.staked:
+    if (
+        isinstance(step, Pay)
+        and declares_stakes
+        and exact(game.staked(state), "staked") != step.staked
+    ):
         raise GameError(
             f"staked({brief(state)}) is {game.staked(state)}, but the round ends with {step}. "
             "Make the two agree."

@@ -85,7 +85,9 @@ def _refusal(
     elif above:
         bounds = f" above {show(low)}" + ("" if high is None else f" and at most {show(high)}")
     else:
-        bounds = f" of at least {show(low)}" if high is None else f" from {show(low)} to {show(high)}"
+        bounds = (
+            f" of at least {show(low)}" if high is None else f" from {show(low)} to {show(high)}"
+        )
     given = str(Exact(value)) if isinstance(value, Fraction | int) else repr(value)
     return ValueError(f"{name} must be {kind}{bounds}, not {given[:40]}.")
 
@@ -118,7 +120,12 @@ def exact(
 def whole(value: object, name: str, low: int = 0, high: int | None = None) -> int:
     """Read a whole number in [low, high]. `1e6` and numpy's integers count."""
     result = _as_fraction(value)
-    if result is None or result.denominator != 1 or result < low or (high is not None and result > high):
+    if (
+        result is None
+        or result.denominator != 1
+        or result < low
+        or (high is not None and result > high)
+    ):
         raise _refusal(name, "a whole number", value, low, high)
     return result.numerator
 

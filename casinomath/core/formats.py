@@ -65,6 +65,17 @@ def significant(value: Real, digits: int = 6) -> str:
     return format(rounded, "f" if -6 <= rounded.adjusted() < 15 else "e")
 
 
+def scientific(value: Real, digits: int = 3) -> str:
+    """A very large or very small number, as it is written by hand.
+
+    >>> scientific(0.000012345)
+    '1.23 × 10⁻⁵'
+    """
+    lead, _, power = format(to_decimal(value, digits), f".{digits - 1}e").partition("e")
+    raised = power.translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "+"))
+    return f"{lead.replace('-', '−')} × 10{raised}"
+
+
 def html_table(head: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "") -> str:
     """A table whose first column names each row. Every cell stays text."""
 

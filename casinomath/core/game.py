@@ -88,7 +88,9 @@ class Choice:
     __slots__ = ("options",)
 
     def __init__(self, options: Mapping[str, State]) -> None:
-        if not (isinstance(options, Mapping) and options and all(isinstance(a, str) for a in options)):
+        if not (
+            isinstance(options, Mapping) and options and all(isinstance(a, str) for a in options)
+        ):
             raise GameError(
                 "A Choice needs one or more named actions, "
                 'as in Choice({"hit": next_state, "stand": other_state}).'
@@ -114,7 +116,10 @@ class Pay:
         self.profit = self.returned - self.staked
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Pay) and (self.returned, self.staked) == (other.returned, other.staked)
+        return isinstance(other, Pay) and (self.returned, self.staked) == (
+            other.returned,
+            other.staked,
+        )
 
     def __hash__(self) -> int:
         return hash((self.returned, self.staked))

@@ -63,7 +63,9 @@ def action_of(strategy: Strategy, key: Hashable, choice: Choice) -> str:
         ) from error
     if not isinstance(action, str) or action not in choice.options:
         legal = " or ".join(map(repr, choice.options))
-        raise GameError(f"The strategy returned {brief(action)} at {key!r}. It must return {legal}.")
+        raise GameError(
+            f"The strategy returned {brief(action)} at {key!r}. It must return {legal}."
+        )
     return action
 
 

@@ -80,7 +80,10 @@ class Simulation(Summary):
         rows = [
             ("Mean profit", f"{signed(self.ev, 4)} stakes"),
             ("Standard error", f"{number(error, 4)} stakes" if known else "unknown"),
-            ("Return to player", percent(self.rtp, 2) + (f" ± {percent(error, 2)}" if known else "")),
+            (
+                "Return to player",
+                percent(self.rtp, 2) + (f" ± {percent(error, 2)}" if known else ""),
+            ),
         ]
         return f"{self.name}: {plural(self.rounds, 'simulated round')}, seed {self.seed}", rows
 

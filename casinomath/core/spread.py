@@ -61,7 +61,9 @@ class Spread:
             kept = [i for i in kept if grid[i] > NEGLIGIBLE]
             first, last = kept[0], kept[-1]
         total = sum(grid[first : last + 1])
-        return cls(low + first * step, step, tuple(c / total for c in grid[first : last + 1]), coarse)
+        return cls(
+            low + first * step, step, tuple(c / total for c in grid[first : last + 1]), coarse
+        )
 
     @property
     def values(self) -> list[float]:

@@ -222,7 +222,12 @@ class Table(Summary):
         return total
 
     def _summary(self) -> tuple[str, list[tuple[str, str]]]:
-        parts = {"Result": self.result, "Edge": self.edge, "Mistakes": self.mistakes, "Luck": self.luck}
+        parts = {
+            "Result": self.result,
+            "Edge": self.edge,
+            "Mistakes": self.mistakes,
+            "Luck": self.luck,
+        }
         rows = [(name, points(value, sign=True)) for name, value in parts.items()]
         title = f"{self.game!r}: {plural(self.rounds, 'round')} at a table, seed {self.seed}"
         return title, [("Balance", points(self.balance)), *rows]

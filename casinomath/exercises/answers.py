@@ -15,7 +15,9 @@ _DECORATED = re.compile(
     r"(?:[=≈~] ?)?(?P<sign>[-+]?) ?(?:[€$£¥×x] ?(?P<inner_sign>-?))?"
     r"(?P<body>.+?) ?(?P<suffix>%|per ?cent|[x×€$£¥]|euros?)?"
 )
-_SCIENTIFIC = re.compile(rf"(?:({_DIGITS}) ?e|(?:({_DIGITS}) ?[x×*·] ?)?10 ?\^ ?)\(?([-+]?[0-9]+)\)?")
+_SCIENTIFIC = re.compile(
+    rf"(?:({_DIGITS}) ?e|(?:({_DIGITS}) ?[x×*·] ?)?10 ?\^ ?)\(?([-+]?[0-9]+)\)?"
+)
 _MIXED = re.compile(r"([0-9]+) ([0-9]+) ?/ ?([0-9]+)")
 _RATIO = re.compile(rf"({_DIGITS}) ?(?:/|in|out of) ?({_DIGITS})")
 _ODDS = re.compile(rf"{_DIGITS} ?(?::|to) ?{_DIGITS}( against| on)?")
@@ -70,7 +72,9 @@ def _magnitude(text: str) -> Fraction:
         exponent = int(match[3])
         if abs(exponent) > MAX_EXPONENT:
             size = "large" if exponent > 0 else "small"
-            raise ValueError(f"That number is too {size}: the exponent can be at most ±{MAX_EXPONENT}.")
+            raise ValueError(
+                f"That number is too {size}: the exponent can be at most ±{MAX_EXPONENT}."
+            )
         return _decimal(match[1] or match[2] or "1") * Fraction(10) ** exponent
     if match := _MIXED.fullmatch(text):
         if len(match[2]) == 3 and (match[2][0] == "0" or int(match[2]) >= int(match[3])):

@@ -46,7 +46,9 @@ def check_answer(problem: Problem, typed: str) -> Verdict:
     if _matches(value, answer, problem):
         return Verdict("right", "Correct.")
     if problem.kind in ("probability", "rate") and not is_percentage(typed):
-        meant_percent = Verdict("unclear", f"Did you mean {significant(value)}%? If so, add the % sign.")
+        meant_percent = Verdict(
+            "unclear", f"Did you mean {significant(value)}%? If so, add the % sign."
+        )
         if _matches(value / 100, answer, problem):
             return meant_percent
         known = any(_matches(value, wrong.answer, problem) for wrong in problem.misconceptions)

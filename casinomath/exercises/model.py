@@ -56,7 +56,9 @@ class ExerciseSet(list[Exercise]):
     def __init__(self, chapter: str) -> None:
         self.chapter = chapter
 
-    def add(self, name: str, title: str, level: Level) -> Callable[[Callable[[Random], Problem]], Exercise]:
+    def add(
+        self, name: str, title: str, level: Level
+    ) -> Callable[[Callable[[Random], Problem]], Exercise]:
         def register(make: Callable[[Random], Problem]) -> Exercise:
             self.append(Exercise(f"{self.chapter}.{name}", title, level, make))
             return self[-1]

@@ -164,7 +164,9 @@ class Controller:
                 raise ValueError(version)
             self.restore(saved)
         except (KeyError, TypeError, ValueError):
-            raise ValueError("Your saved progress here was damaged, so this starts afresh.") from None
+            raise ValueError(
+                "Your saved progress here was damaged, so this starts afresh."
+            ) from None
 
     def _repr_html_(self) -> str:
         return embed(self.frame(), as_blocks(self.still_parts()))

@@ -146,9 +146,7 @@ class Text(Control):
 class Number(Control):
     """A box for a number, typed in any form that an answer may take."""
 
-    def __init__(
-        self, label: str, value: Real, low: Real, high: Real, step: Real = 1
-    ) -> None:
+    def __init__(self, label: str, value: Real, low: Real, high: Real, step: Real = 1) -> None:
         self.label, self.low, self.high = label, exact(low, "low"), exact(high, "high")
         self.step = exact(step, "step", 0, above=True)
         self.value = self.read(value)

@@ -48,7 +48,7 @@ class Convergence(Controller):
             ),
             plot(self.run, self.odds),
             buttons(Button("again", "Run it again", primary=True)),
-            note(f"Seed {self.seed}. The ± is one standard error."),
+            note(f"Seed {self.seed}. The ± beside the result is one standard error (SE)."),
         ]
 
 

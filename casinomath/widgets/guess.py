@@ -99,7 +99,11 @@ class Revealing(_GuessController):
             mine = Stat("Your guess", "–", "none locked in")
         else:
             mine = Stat("Your guess", self.guess.slider.shown(self.locked))
-        return [self.guess.question, stats(mine, Stat("Answer", self.guess.shown, "exact")), self._number_line()]
+        return [
+            self.guess.question,
+            stats(mine, Stat("Answer", self.guess.shown, "exact")),
+            self._number_line(),
+        ]
 
     def still_parts(self) -> list[Part]:
         return [self.guess.question, stats(Stat("Answer", self.guess.shown, "exact"))]

@@ -81,7 +81,9 @@ class NotebookWidget(anywidget.AnyWidget):
             if request.get("want") == "views":
                 reply["views"] = _view_sources()
             elif request.get("want") == "plotly":
-                reply["plotly"] = (files("plotly") / "package_data/plotly.min.js").read_text("utf-8")
+                reply["plotly"] = (files("plotly") / "package_data/plotly.min.js").read_text(
+                    "utf-8"
+                )
             else:
                 reply["frame"] = self.controller.handle(request["event"])
         except Exception as error:  # the view is waiting, and must hear back either way

@@ -6,7 +6,20 @@ from ..charts.plots import table_chart
 from ..core.formats import Real, percent, plural, points, signed, significant
 from ..core.game import Chance, Choice, Game, Pay, Strategy
 from ..core.table import Table
-from .blocks import Block, Button, Part, Stat, buttons, fold, grid, group, note, scene, stats, status
+from .blocks import (
+    Block,
+    Button,
+    Part,
+    Stat,
+    buttons,
+    fold,
+    grid,
+    group,
+    note,
+    scene,
+    stats,
+    status,
+)
 from .controller import Controller
 from .controls import Control, Number, Select
 
@@ -18,7 +31,9 @@ STILL_ROWS = 12
 
 
 def _share(chance: float) -> str:
-    return "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else percent(chance, 0)
+    return (
+        "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else percent(chance, 0)
+    )
 
 
 class TableController(Controller):
@@ -137,7 +152,11 @@ class TableController(Controller):
             words = f"{plural(played, 'round')}: {points(table.result - result, sign=True)} points."
         elif isinstance(table.step, Pay) and played:
             gain = table.stake * table.step.profit
-            outcome = f"You {'gain' if gain > 0 else 'lose'} {points(abs(gain))}." if gain else "You break even."
+            outcome = (
+                f"You {'gain' if gain > 0 else 'lose'} {points(abs(gain))}."
+                if gain
+                else "You break even."
+            )
             words = f"{self.story()} {outcome}"
         else:
             words = self.story() if not isinstance(table.step, Pay) else ""
@@ -157,7 +176,9 @@ class TableController(Controller):
                 for action in table.step.options
             ]
         if not (table.in_round or table.can_bet() or self.to_play):
-            return [Button("top-up", f"Take {points(self.purse)} more points", bool(self.purse), True)]
+            return [
+                Button("top-up", f"Take {points(self.purse)} more points", bool(self.purse), True)
+            ]
         label = "Play another round" if isinstance(table.step, Pay) else self.draw_label
         return [Button("draw", label, not self.to_play, True)]
 
@@ -199,11 +220,17 @@ class TableController(Controller):
                 self._ledger(),
             ),
             self.inputs("strategy") if "strategy" in self.controls else None,
-            buttons(*batches, Button("reset", "Reset") if idle else Button("stop", "Stop"), style="batches"),
+            buttons(
+                *batches,
+                Button("reset", "Reset") if idle else Button("stop", "Stop"),
+                style="batches",
+            ),
             *self._other_runs(),
             fold(
                 "Replay a run",
-                note("Reset starts this seed again. The same seed and the same moves give the same run."),
+                note(
+                    "Reset starts this seed again. The same seed and the same moves give the same run."
+                ),
                 group("answer", self.inputs("seed"), buttons(Button("reseed", "New seed"))),
             ),
         ]

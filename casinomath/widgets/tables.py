@@ -33,10 +33,14 @@ def play(
     which the Play buttons can choose. Without a seed, each reader gets their own.
     """
     if rules and not callable(game):
-        raise ValueError("To change the rules with controls, pass the game's class, without brackets.")
+        raise ValueError(
+            "To change the rules with controls, pass the game's class, without brackets."
+        )
     for name, control in rules.items():
         if not isinstance(control, Control):
-            raise ValueError(f"{name} must be a control, such as a Slider. A fixed rule goes to the game.")
+            raise ValueError(
+                f"{name} must be a control, such as a Slider. A fixed rule goes to the game."
+            )
     make = game if callable(game) else lambda: game
     first = make(**{name: control.meaning(control.value) for name, control in rules.items()})
     require_game(first)

@@ -26,12 +26,18 @@ def next_card(rng: Random) -> Problem:
         answer=answer,
         kind="probability",
         misconceptions=(
-            Misconception("complement", 1 - answer, "That is the chance that it *is* a copy. Take it from 1."),
             Misconception(
-                "one-match", Fraction(51, 52), f"That avoids one card. You have to avoid all {seen}."
+                "complement", 1 - answer, "That is the chance that it *is* a copy. Take it from 1."
             ),
             Misconception(
-                "no-replacement", 1, "A copy can happen: each card goes back in the box before the next draw."
+                "one-match",
+                Fraction(51, 52),
+                f"That avoids one card. You have to avoid all {seen}.",
+            ),
+            Misconception(
+                "no-replacement",
+                1,
+                "A copy can happen: each card goes back in the box before the next draw.",
             ),
         ),
     )
@@ -50,10 +56,16 @@ def pairs(rng: Random) -> Problem:
         kind="whole",
         unit="pairs",
         misconceptions=(
-            Misconception("ordered", 2 * answer, "You have counted each pair twice: A with B, and B with A."),
-            Misconception("only-me", people - 1, "Those are one student's pairs. The others pair up too."),
             Misconception(
-                "partners", people // 2, "That splits the class into couples. Here anyone can pair with anyone."
+                "ordered", 2 * answer, "You have counted each pair twice: A with B, and B with A."
+            ),
+            Misconception(
+                "only-me", people - 1, "Those are one student's pairs. The others pair up too."
+            ),
+            Misconception(
+                "partners",
+                people // 2,
+                "That splits the class into couples. Here anyone can pair with anyone.",
             ),
         ),
     )
@@ -79,7 +91,9 @@ def at_least_one(rng: Random) -> Problem:
                 "By that rule seven dice would give more than 100%.",
             ),
             Misconception("complement", none, "That is the chance of no sixes. One step to go."),
-            Misconception("all", Fraction(1, 6**dice), "That is the chance that *every* die shows a six."),
+            Misconception(
+                "all", Fraction(1, 6**dice), "That is the chance that *every* die shows a six."
+            ),
         ),
     )
 
@@ -97,7 +111,9 @@ def birth_months(rng: Random) -> Problem:
         answer=answer,
         kind="probability",
         misconceptions=(
-            Misconception("complement", 1 - answer, "That is the chance that all the months differ."),
+            Misconception(
+                "complement", 1 - answer, "That is the chance that all the months differ."
+            ),
             Misconception(
                 "only-me",
                 1 - Fraction(11, 12) ** (people - 1),
@@ -127,14 +143,18 @@ def my_birthday(rng: Random) -> Problem:
         kind="probability",
         misconceptions=(
             Misconception(
-                "any-pair", birthday(others + 1), "That is the chance that *any* two match. Here one must be you."
+                "any-pair",
+                birthday(others + 1),
+                "That is the chance that *any* two match. Here one must be you.",
             ),
             Misconception(
                 "added",
                 Fraction(others, 365),
                 "Near, but adding counts twice the rooms where two people share your day. Use the complement.",
             ),
-            Misconception("complement", none, "That is the chance that nobody shares your birthday."),
+            Misconception(
+                "complement", none, "That is the chance that nobody shares your birthday."
+            ),
         ),
     )
 
@@ -154,9 +174,13 @@ def shuffle(rng: Random) -> Problem:
         unit="songs",
         misconceptions=(
             Misconception(
-                "half", songs // 2, "Half the list feels right, but it is the *pairs* of plays that count."
+                "half",
+                songs // 2,
+                "Half the list feels right, but it is the *pairs* of plays that count.",
             ),
-            Misconception("root-only", sqrt(songs), "That is the square root. The rule multiplies it by 1.18."),
+            Misconception(
+                "root-only", sqrt(songs), "That is the square root. The rule multiplies it by 1.18."
+            ),
         ),
     )
 
@@ -177,9 +201,13 @@ def fair_deck(rng: Random) -> Problem:
         kind="whole",
         unit="cards",
         misconceptions=(
-            Misconception("one-short", deck - 1, "With that deck the chance is still just under a half."),
             Misconception(
-                "twice", 2 * draws, "Twice the draws is far too few: the deck has to keep up with the *pairs*."
+                "one-short", deck - 1, "With that deck the chance is still just under a half."
+            ),
+            Misconception(
+                "twice",
+                2 * draws,
+                "Twice the draws is far too few: the deck has to keep up with the *pairs*.",
             ),
         ),
     )
@@ -207,7 +235,9 @@ def random_codes(rng: Random) -> Problem:
                 Fraction(tickets, codes),
                 "That is about the risk for one particular ticket. Any two tickets can clash.",
             ),
-            Misconception("complement", 1 - answer, "That is the chance that all the codes differ."),
+            Misconception(
+                "complement", 1 - answer, "That is the chance that all the codes differ."
+            ),
         ),
     )
 

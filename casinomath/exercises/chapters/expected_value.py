@@ -25,13 +25,21 @@ def one_die(rng: Random) -> Problem:
         answer=answer,
         unit="points",
         misconceptions=(
-            Misconception("return", Fraction(prize, 6), "That is what comes back on average. Now take off the stake."),
+            Misconception(
+                "return",
+                Fraction(prize, 6),
+                "That is what comes back on average. Now take off the stake.",
+            ),
             Misconception(
                 "stake-twice",
                 Fraction(prize - 5 * stake, 6),
                 f"The {prize} points include your stake, so the profit on a six is {prize - stake}.",
             ),
-            Misconception("likeliest", -stake, "That is the likeliest result. The expected value is the average one."),
+            Misconception(
+                "likeliest",
+                -stake,
+                "That is the likeliest result. The expected value is the average one.",
+            ),
         ),
     )
 
@@ -50,9 +58,19 @@ def from_rtp(rng: Random) -> Problem:
         answer=answer,
         unit="points",
         misconceptions=(
-            Misconception("returned", staked - answer, "That is what you expect to get back. How much is missing?"),
-            Misconception("one-round", answer / rounds, f"That is the loss on one round. You play {rounds}."),
-            Misconception("sign", -answer, "That is your expected *profit*. As a loss, it is a positive number."),
+            Misconception(
+                "returned",
+                staked - answer,
+                "That is what you expect to get back. How much is missing?",
+            ),
+            Misconception(
+                "one-round", answer / rounds, f"That is the loss on one round. You play {rounds}."
+            ),
+            Misconception(
+                "sign",
+                -answer,
+                "That is your expected *profit*. As a loss, it is a positive number.",
+            ),
         ),
     )
 
@@ -72,14 +90,18 @@ def so_far(rng: Random) -> Problem:
         kind="probability",
         misconceptions=(
             Misconception(
-                "unconditional", 1 - birthday(10, 52), "That was your chance before the first card. You know more now."
+                "unconditional",
+                1 - birthday(10, 52),
+                "That was your chance before the first card. You know more now.",
             ),
             Misconception(
                 "fresh-start",
                 1 - birthday(10 - seen, 52),
                 f"That forgets the {seen} cards you have seen. The new cards must avoid those too.",
             ),
-            Misconception("one-draw", Fraction(52 - seen, 52), "That gets you past the next card only."),
+            Misconception(
+                "one-draw", Fraction(52 - seen, 52), "That gets you past the next card only."
+            ),
         ),
     )
 
@@ -97,8 +119,16 @@ def fair_return(rng: Random) -> Problem:
         answer=1 / win,
         unit="stakes",
         misconceptions=(
-            Misconception("profit", 1 / win - 1, "That is the fair *profit*. The return includes the stake too."),
-            Misconception("house-chance", 1 / (1 - win), "You divided by the house's chance. Use the player's."),
+            Misconception(
+                "profit",
+                1 / win - 1,
+                "That is the fair *profit*. The return includes the stake too.",
+            ),
+            Misconception(
+                "house-chance",
+                1 / (1 - win),
+                "You divided by the house's chance. Use the player's.",
+            ),
         ),
     )
 
@@ -148,7 +178,9 @@ def spread(rng: Random) -> Problem:
         unit="points",
         misconceptions=(
             Misconception("variance", sides - 1, "That is the variance. Take its square root."),
-            Misconception("mean", 0, "That is the mean. The game is fair, but each result is some way from 0."),
+            Misconception(
+                "mean", 0, "That is the mean. The game is fair, but each result is some way from 0."
+            ),
             Misconception(
                 "unsquared",
                 Fraction(2 * (sides - 1), sides),
@@ -177,7 +209,11 @@ def late_offer(rng: Random) -> Problem:
         kind="whole",
         unit="cards",
         misconceptions=(
-            Misconception("one-short", answer - 1, "At that point your chance of winning is still under a half."),
+            Misconception(
+                "one-short",
+                answer - 1,
+                "At that point your chance of winning is still under a half.",
+            ),
         ),
     )
 
@@ -199,7 +235,11 @@ def second_chance(rng: Random) -> Problem:
         tolerance=0.004,
         unit="points",
         misconceptions=(
-            Misconception("quit", Fraction(prize, 6) - 1, "That is the value if you always quit. Is quitting best?"),
+            Misconception(
+                "quit",
+                Fraction(prize, 6) - 1,
+                "That is the value if you always quit. Is quitting best?",
+            ),
             Misconception(
                 "two-rolls",
                 2 * (Fraction(prize, 6) - 1),

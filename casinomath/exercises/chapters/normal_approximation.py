@@ -26,8 +26,16 @@ def exactly_k(rng: Random) -> Problem:
         answer=orders * one_order,
         kind="probability",
         misconceptions=(
-            Misconception("one-order", one_order, "That is one particular order. The wins could fall in other games."),
-            Misconception("wins-only", Fraction(3, 5) ** wins, "The other games have to be losses, in some order."),
+            Misconception(
+                "one-order",
+                one_order,
+                "That is one particular order. The wins could fall in other games.",
+            ),
+            Misconception(
+                "wins-only",
+                Fraction(3, 5) ** wins,
+                "The other games have to be losses, in some order.",
+            ),
         ),
     )
 
@@ -46,7 +54,11 @@ def sigma(rng: Random) -> Problem:
         unit="wins",
         misconceptions=(
             Misconception("variance", variance, "That is the variance. Take its square root."),
-            Misconception("mean", games * chance, "That is the mean. The question is how far from it a night strays."),
+            Misconception(
+                "mean",
+                games * chance,
+                "That is the mean. The question is how far from it a night strays.",
+            ),
             Misconception(
                 "added-sds",
                 games * sqrt(chance * (1 - chance)),
@@ -75,7 +87,9 @@ def due(rng: Random) -> Problem:
                 3 * (streak + more) // 5,
                 "That needs the later games to make up for the streak. They have no memory of it.",
             ),
-            Misconception("rest-only", 3 * more // 5, f"Add the {streak} wins that it already has."),
+            Misconception(
+                "rest-only", 3 * more // 5, f"Add the {streak} wins that it already has."
+            ),
         ),
     )
 
@@ -96,8 +110,14 @@ def tail(rng: Random) -> Problem:
         kind="probability",
         tolerance=TABLE_ERROR,
         misconceptions=(
-            Misconception("wrong-side", below, "That is the area below the mark. You want the area above."),
-            Misconception("both-tails", 2 * (1 - below), "That is both tails together. You want only the upper one."),
+            Misconception(
+                "wrong-side", below, "That is the area below the mark. You want the area above."
+            ),
+            Misconception(
+                "both-tails",
+                2 * (1 - below),
+                "That is both tails together. You want only the upper one.",
+            ),
         ),
     )
 
@@ -146,7 +166,11 @@ def sharper(rng: Random) -> Problem:
         kind="whole",
         unit="rounds",
         misconceptions=(
-            Misconception("linear", rounds * factor, "The error falls with the *square root* of the number of rounds."),
+            Misconception(
+                "linear",
+                rounds * factor,
+                "The error falls with the *square root* of the number of rounds.",
+            ),
         ),
     )
 
@@ -168,7 +192,11 @@ def long_run(rng: Random) -> Problem:
         unit="rounds",
         misconceptions=(
             Misconception("root", 2 * sd / edge, r"That is $\sqrt{n}$. Square it."),
-            Misconception("one-sd", answer / 4, "That is for one standard deviation. The question asks for two."),
+            Misconception(
+                "one-sd",
+                answer / 4,
+                "That is for one standard deviation. The question asks for two.",
+            ),
         ),
     )
 
@@ -190,10 +218,14 @@ def rare_prize(rng: Random) -> Problem:
         kind="probability",
         misconceptions=(
             Misconception(
-                "normal", 1 - curve.cdf(0.5), "That is the normal curve's answer, but this is nothing like a bell."
+                "normal",
+                1 - curve.cdf(0.5),
+                "That is the normal curve's answer, but this is nothing like a bell.",
             ),
             Misconception(
-                "added", tickets * chance, "That is the expected *number* of wins. Some people win more than once."
+                "added",
+                tickets * chance,
+                "That is the expected *number* of wins. Some people win more than once.",
             ),
         ),
     )

@@ -73,7 +73,11 @@ class Room(Controller):
 
     def parts(self) -> list[Part]:
         people = [
-            {"month": CALENDAR[d].month - 1, "day": CALENDAR[d].day - 1, "match": self.birthdays.count(d) > 1}
+            {
+                "month": CALENDAR[d].month - 1,
+                "day": CALENDAR[d].day - 1,
+                "match": self.birthdays.count(d) > 1,
+            }
             for d in self.birthdays
         ]
         alt = f"A calendar with the birthdays of {plural(len(people), 'person', 'people')} marked."
@@ -82,7 +86,9 @@ class Room(Controller):
             scene("room", alt, people=people, months=MONTHS, lengths=MONTH_LENGTHS),
             status(self._news()),
             buttons(
-                Button("stop", "Stop", primary=True) if self.filling else Button("fill", "Fill until a match", primary=True),
+                Button("stop", "Stop", primary=True)
+                if self.filling
+                else Button("fill", "Fill until a match", primary=True),
                 Button("add", "Add one", not self.filling),
                 Button("reset", "Reset"),
             ),
@@ -94,12 +100,16 @@ class Room(Controller):
         while len(example.earlier) < 10:
             example.tick()
         sizes = ", ".join(map(str, example.earlier))
-        return [f"Ten simulated rooms were filled until two birthdays matched. They took {sizes} people."]
+        return [
+            f"Ten simulated rooms were filled until two birthdays matched. They took {sizes} people."
+        ]
 
 
 class ManyRooms(Controller):
     def __init__(self, people: int, seed: int) -> None:
-        super().__init__(f"Fill {ROOMS:,} rooms", {"people": Slider("People in each room", range(2, 61), people)})
+        super().__init__(
+            f"Fill {ROOMS:,} rooms", {"people": Slider("People in each room", range(2, 61), people)}
+        )
         self.seed = seed
         self.changed("people")
 
@@ -121,9 +131,11 @@ class ManyRooms(Controller):
                 share_stat("Rooms with a match", sum(self.matches), ROOMS, chance),
                 Stat("Chance of a match", percent(chance), "exact"),
             ),
-            convergence_chart(running, chance, sd, x="Rooms filled", y="Share with a match", percent=True),
+            convergence_chart(
+                running, chance, sd, x="Rooms filled", y="Share with a match", percent=True
+            ),
             buttons(Button("again", "Run it again", primary=True)),
-            note(f"Seed {self.seed}. The ± is one standard error."),
+            note(f"Seed {self.seed}. The ± beside the result is one standard error (SE)."),
         ]
 
 

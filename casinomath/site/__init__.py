@@ -1,0 +1,1 @@
+"""The published site: the Sphinx extension that builds it, and the runtime in its pages."""

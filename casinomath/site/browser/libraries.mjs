@@ -1,0 +1,44 @@
+// The large libraries, each fetched from the site itself when it is first needed.
+
+export function libraries(urls) {
+  const loads = new Map();
+  const script = (name) => {
+    if (!loads.has(name)) {
+      const loading = new Promise((resolve, reject) => {
+        const onerror = () => {
+          loads.delete(name);
+          reject(new Error(`The ${name} library did not load. Check the connection, and try again.`));
+        };
+        document.head.append(Object.assign(document.createElement("script"), { src: urls[name], onload: resolve, onerror }));
+      });
+      loads.set(name, loading);
+    }
+    return loads.get(name);
+  };
+
+  // Its menu would fetch speech rules from a CDN.
+  window.MathJax = {
+    startup: { typeset: false },
+    options: { enableMenu: false },
+    chtml: { matchFontHeight: false, scale: 1.05 },
+  };
+  const waiting = new Set();
+  let typesetting = Promise.resolve();
+  const typesetWaiting = async () => {
+    await script("mathjax");
+    await window.MathJax.startup.promise;
+    const nodes = [...waiting].filter((node) => node.isConnected);
+    waiting.clear();
+    if (nodes.length) await window.MathJax.typesetPromise(nodes);
+  };
+
+  return {
+    plotly: () => script("plotly").then(() => window.Plotly),
+    editor: () => script("editor").then(() => window.casinomathEditor),
+    typeset(node) {
+      if (!waiting.size) typesetting = typesetting.then(typesetWaiting).catch(() => waiting.clear());
+      waiting.add(node);
+    },
+    forget: (node) => node.querySelector("mjx-container") && window.MathJax.typesetClear([node]),
+  };
+}

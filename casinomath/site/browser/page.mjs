@@ -1,0 +1,45 @@
+// The site's host: draws every saved first frame at once, then starts Python behind them.
+
+import { html, setText } from "../../widgets/view/dom.mjs";
+import { save } from "../../widgets/view/storage.mjs";
+import { Cell } from "./cell.mjs";
+import { libraries } from "./libraries.mjs";
+import { Python } from "./python.mjs";
+
+function setUpChrome() {
+  const root = document.documentElement;
+  document.querySelector(".theme-switch").addEventListener("click", () => {
+    root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
+    save("theme", { version: 1, theme: root.dataset.theme });
+  });
+  const menu = document.querySelector(".menu");
+  menu.addEventListener("click", ({ target }) => target.closest("a") && (menu.open = false));
+  menu.addEventListener("keydown", ({ key }) => key === "Escape" && (menu.open = false));
+  // Whatever scrolls sideways on a phone must be reachable by keyboard.
+  for (const node of document.querySelectorAll("main pre, main div.math")) node.tabIndex = 0;
+}
+
+function startPage() {
+  const live = JSON.parse(document.getElementById("live").textContent);
+  const urls = Object.fromEntries(Object.entries(live.urls).map(([name, url]) => [name, new URL(url, location).href]));
+  const words = html("span", { role: "status" });
+  const stop = html("button", { type: "button", onclick: () => page.python.stop() }, "Stop");
+  const banner = html("div", { class: "python-status" }, words, stop);
+  const report = (state, text) => {
+    document.documentElement.dataset.python = state;
+    setText(words, text);
+    if (state !== "failed") return;
+    document.querySelector("main h1").after(banner);
+    for (const cell of cells) cell.showStills();
+  };
+  const page = { python: new Python(urls, live.cells, report), libraries: libraries(urls) };
+  const cells = [...document.querySelectorAll("[data-cell]")].map((root) => new Cell(root, page));
+  performance.mark("first-frame");
+  for (const node of document.querySelectorAll(".math, .cm-still .cm-math")) page.libraries.typeset(node);
+  if (!cells.length) return;
+  document.body.append(banner);
+  page.python.start();
+}
+
+setUpChrome();
+startPage();

@@ -1,0 +1,87 @@
+"""The Sphinx extension: a strict build, live cells and widgets, and self-hosted assets."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util import logging
+
+from ..charts.figure import BUILDING
+from .assets import PACKAGE, Assets, fingerprint, prepare_assets
+from .cells import mark_cells
+from .links import broken_links
+
+logger = logging.getLogger(__name__)
+
+REDIRECT = (
+    '<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
+    '<link rel="icon" href="data:,"><meta http-equiv="refresh" content="0; url={page}">'
+    '<a href="{page}">Open the book</a></html>'
+)
+
+
+class SiteBuild:
+    """The steps of one build, in the order in which Sphinx calls them."""
+
+    assets: Assets
+
+    def __init__(self, app: Sphinx) -> None:
+        self.stamp = Path(app.doctreedir) / "last-clean-build"
+        self.edition = ""
+
+    def start(self, app: Sphinx) -> None:
+        os.environ[BUILDING] = "1"  # inherited by the kernels that run the chapters
+        if app.builder.format == "html":
+            cache = Path(app.outdir).parent / ".assets"
+            self.assets = prepare_assets(Path(app.srcdir), cache, logger.info)
+            self.edition = fingerprint([PACKAGE], str(self.assets.urls))
+
+    def outdated(self, app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
+        """Run every chapter again if the package changed, or if the last build had faults."""
+        current = self.stamp.exists() and self.stamp.read_text("utf-8") == self.edition
+        self.stamp.unlink(missing_ok=True)
+        return [] if current else sorted(env.found_docs)
+
+    def page_context(
+        self,
+        app: Sphinx,
+        page: str,
+        template: str,
+        context: dict[str, Any],
+        tree: nodes.document | None,
+    ) -> None:
+        urls = {name: context["pathto"](url, True) for name, url in self.assets.urls.items()}
+        context["live"] = {"urls": urls, "cells": tree.get("casinomath_cells", []) if tree else []}
+        context["helpline"] = app.config.casinomath_helpline
+
+    def finish(self, app: Sphinx, error: Exception | None) -> None:
+        if error or app.builder.format != "html":
+            return
+        site = Path(app.outdir)
+        self.assets.install(site)
+        if app.config.root_doc != "index":
+            first = REDIRECT.format(title=app.config.html_title, page=f"{app.config.root_doc}.html")
+            (site / "index.html").write_text(first, "utf-8")
+        (site / ".nojekyll").touch()  # or GitHub Pages leaves out _static
+        for page, link in broken_links(site):
+            logger.warning("%s links to %s, which does not exist", page, link)
+        if app._warncount:
+            logger.info("The build failed: the book allows no warnings. They are listed above.")
+            app.statuscode = 1
+        else:
+            self.stamp.write_text(self.edition, "utf-8")
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    build = SiteBuild(app)
+    app.add_html_theme("casinomath", str(Path(__file__).parent / "theme"))
+    app.add_config_value("casinomath_helpline", {}, "html")
+    app.connect("builder-inited", build.start)
+    app.connect("env-get-outdated", build.outdated)
+    app.connect("doctree-read", mark_cells)
+    app.connect("html-page-context", build.page_context)
+    app.connect("build-finished", build.finish, priority=900)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,17 @@
+// Bundles the page's scripts and styles. Usage: node bundle.mjs OUT_FOLDER
+
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const [outdir] = process.argv.slice(2);
+const site = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const shared = { outdir, bundle: true, minify: true, logLevel: "warning", entryNames: "[name]" };
+
+// Classic scripts, because a page opened from a folder may not load modules.
+await build({ ...shared, entryPoints: [site("browser/page.mjs")], target: "es2020" });
+await build({ ...shared, entryPoints: [site("browser/editor.mjs")], globalName: "casinomathEditor" });
+await build({ ...shared, entryPoints: [site("browser/worker.mjs")], format: "esm" });
+await build({ ...shared, entryPoints: [site("theme/book.css")], loader: { ".woff2": "file", ".svg": "file" } });
+copyFileSync(site("theme/icon.svg"), join(outdir, "icon.svg"));

@@ -1,0 +1,169 @@
+"""Set up Casino Math in .venv, and then serve it, test it or open it in JupyterLab."""
+
+# Nothing here may need a new Python or an installed package: old ones must reach the message.
+import argparse
+import hashlib
+import os
+import runpy
+import subprocess
+import sys
+import webbrowser
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SITE_CODE = ROOT / "casinomath" / "site"
+OLDEST_PYTHON = (3, 11)
+
+
+def say(message: str) -> None:
+    print(f"==> {message}", flush=True)
+
+
+def call(*command: object, failure: str = "") -> None:
+    """Run a command from the project's folder, and stop here if it fails."""
+    path = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
+    environment = {**os.environ, "PATH": path, "PYTHONUTF8": "1"}
+    with subprocess.Popen([str(word) for word in command], cwd=str(ROOT), env=environment) as child:
+        while child.poll() is None:
+            try:
+                child.wait()
+            except KeyboardInterrupt:  # the child heard it too, and may want to tidy up or ask
+                failure = ""
+    if child.returncode:
+        sys.exit(failure or child.returncode)
+
+
+def require_node() -> None:
+    problem = runpy.run_path(str(SITE_CODE / "prerequisites.py"))["node_problem"]()
+    if problem:
+        sys.exit(problem)
+
+
+def install(requirements: str) -> None:
+    """Make .venv and install a requirements file, unless that is already done."""
+    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
+        say("Making a Python environment in .venv")
+        made = subprocess.run(
+            [sys.executable, "-m", "venv", "--clear", str(VENV)], capture_output=True
+        )
+        if made.returncode:
+            sys.exit(
+                "Python could not make .venv: on Debian or Ubuntu, install python3-venv first."
+            )
+    lists = b"".join(
+        (ROOT / name).read_bytes() for name in (requirements, "requirements.txt", "pyproject.toml")
+    )
+    wanted, stamp = (
+        hashlib.sha256(lists + bytes(ROOT)).hexdigest(),
+        VENV / f"{requirements}.installed",
+    )
+    if not (stamp.exists() and stamp.read_text() == wanted):
+        say("Installing Python packages; the first time takes a few minutes")
+        failure = "The Python packages could not be installed: check the connection, and try again."
+        call(
+            PYTHON,
+            "-m",
+            "pip",
+            "install",
+            "--disable-pip-version-check",
+            "-r",
+            requirements,
+            failure=failure,
+        )
+        stamp.write_text(wanted)
+
+
+def build() -> None:
+    require_node()
+    install("requirements.txt")
+    say("Building the book")
+    command = "from jupyter_book.cli.main import main; main()"
+    call(PYTHON, "-c", command, "build", ".", failure="The book did not build: the cause is above.")
+
+
+def serve(port: "int | None", open_browser: bool) -> None:
+    build()
+    site, servers = ROOT / "_build" / "html", runpy.run_path(str(SITE_CODE / "server.py"))
+    try:
+        server = (
+            servers["first_free_server"](site)
+            if port is None
+            else servers["make_server"](site, port)
+        )
+    except (OSError, OverflowError):
+        sys.exit(f"Port {port} is not available: choose another with --port, or leave it out.")
+    address = f"http://127.0.0.1:{server.server_port}/"
+    say(f"The book is at {address} (press Ctrl+C to stop)")
+    # With no desktop, webbrowser would take over the terminal with a text browser.
+    has_desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
+    if open_browser and has_desktop:
+        webbrowser.open(address)
+    with server:
+        server.serve_forever()
+
+
+def lab(options: "list[str]") -> None:
+    install("requirements.txt")
+    folders = [str(SITE_CODE / "jupyter"), os.environ.get("JUPYTER_CONFIG_PATH")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options = ["--allow-root", *options]
+    first_page = "--LabApp.default_url=/lab/tree/index.md"
+    call(PYTHON, "-m", "jupyterlab", f"--ServerApp.root_dir={ROOT / 'book'}", first_page, *options)
+
+
+def check() -> None:
+    require_node()
+    install("requirements-dev.txt")
+    build()  # which also installs the JavaScript linter
+    say("Checking style and types")
+    call(PYTHON, "-m", "ruff", "check", ".")
+    call(PYTHON, "-m", "ruff", "format", "--check", ".")
+    call(PYTHON, "-m", "mypy")
+    call("node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0", ".")
+
+
+def run_module(module: str, options: "list[str]") -> None:
+    require_node()
+    install("requirements-dev.txt")
+    build()
+    call(PYTHON, "-m", module, *options)
+
+
+def main() -> None:
+    if sys.version_info[:2] < OLDEST_PYTHON:
+        found = ".".join(map(str, sys.version_info[:2]))
+        sys.exit(
+            f"Casino Math needs Python 3.11 or newer, and this is {found}: see https://python.org."
+        )
+    parser = argparse.ArgumentParser(prog="python run.py", description=__doc__)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    serving = commands.add_parser("serve", help="build the book and serve it on this machine")
+    serving.add_argument("--port", type=int, help="default: 8000, or the next that is free")
+    serving.add_argument("--no-browser", action="store_true", help="only print the address")
+    commands.add_parser("lab", help="open the chapters in JupyterLab; other options go to it")
+    commands.add_parser("test", help="build the book and run the tests; other options go to pytest")
+    commands.add_parser("build", help="build the site into _build/html")
+    commands.add_parser("check", help="run ruff, mypy and eslint")
+    commands.add_parser("bench", help="measure download size and speed")
+    arguments, options = parser.parse_known_args()
+    if options and arguments.command not in ("lab", "test", "bench"):
+        parser.error(f"unrecognized arguments: {' '.join(options)}")
+    actions = {
+        "serve": lambda: serve(arguments.port, not arguments.no_browser),
+        "lab": lambda: lab(options),
+        "test": lambda: run_module("pytest", options),
+        "bench": lambda: run_module("benchmarks", options),
+        "build": build,
+        "check": check,
+    }
+    try:
+        actions.get(arguments.command, parser.print_help)()
+    except KeyboardInterrupt:
+        print()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+"""Chromium and a static server, for the browser tests and the benchmarks."""
+
+import gzip
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+
+from casinomath.site.server import Handler, make_server
+
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "_build" / "html"
+SUB_PATH = "/school/casino-math"
+PATIENCE_MS = 90_000
+NO_BROWSER = "No Chromium or Chrome was found. Install one, or set CASINOMATH_BROWSER to its path."
+
+
+def find_browser() -> str | None:
+    places = [
+        os.environ.get("CASINOMATH_BROWSER", ""),
+        *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "/Applications/Chromium.app/Contents/MacOS/Chromium",
+        *(
+            os.path.expandvars(rf"%{folder}%\Google\Chrome\Application\chrome.exe")
+            for folder in ("ProgramFiles", "ProgramFiles(x86)", "LocalAppData")
+        ),
+    ]
+    return next(filter(None, map(shutil.which, places)), None)
+
+
+@contextmanager
+def launched() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browser(), args=["--disable-quic"])
+
+
+def page_names() -> list[str]:
+    """Every page in the table of contents, so that a new chapter is tested for free."""
+    lines = (ROOT / "_toc.yml").read_text("utf-8").splitlines()
+    return [line.rpartition("book/")[2].strip() for line in lines if " book/" in line]
+
+
+class UnderSubPath(Handler):
+    def translate_path(self, path: str) -> str:
+        inside = path.startswith(SUB_PATH + "/")
+        return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/outside")
+
+
+@cache
+def compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class Compressing(UnderSubPath):
+    """Gzips as a static host does, and counts the bytes that it sends."""
+
+    sent = 0
+
+    def send_head(self) -> BinaryIO | None:
+        path = Path(self.translate_path(self.path))
+        if not path.is_file():
+            return super().send_head()
+        body = compressed(path)
+        Compressing.sent += len(body)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return BytesIO(body)
+
+
+@contextmanager
+def served(handler: type[Handler] = UnderSubPath) -> Iterator[str]:
+    with make_server(SITE, 0, handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        server.shutdown()
+
+
+def widget_titled(page: Page, title: str) -> Locator:
+    return (
+        page.locator(".cm-live:visible").filter(has=page.locator(".cm-title", has_text=title)).first
+    )
+
+
+def settle(widget: Locator) -> None:
+    """Wait until Python has opened this widget, and answered all that it was sent."""
+    widget.scroll_into_view_if_needed()
+    idle = widget.and_(widget.page.locator("[data-answered]:not([data-waiting])"))
+    expect(idle).to_be_attached(timeout=PATIENCE_MS)
+
+
+def press(widget: Locator, label: str) -> None:
+    widget.get_by_role("button", name=label, exact=True).click()
+    settle(widget)
