@@ -144,6 +144,7 @@ def _axis(title: str, limits: Sequence[Real] | None) -> dict[str, Any]:
         "zerolinecolor": "rgba(128,138,135,0.6)",
         "exponentformat": "none",
         "separatethousands": True,
+        "ticklabeloverflow": "hide past div",
         **({} if limits is None else {"range": [float(limit) for limit in limits]}),
     }
 
@@ -174,7 +175,7 @@ def chart(
         "yaxis": up,
         "shapes": [layer for layer in layers if layer["type"] == "line"],
         "height": height,
-        "margin": {"l": 8, "r": 12, "t": 10, "b": 8},
+        "margin": {"l": 8, "r": 22, "t": 10, "b": 8},
         "showlegend": any(layer["showlegend"] for layer in layers),
         "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "itemclick": False},
         "barmode": "overlay",

@@ -17,6 +17,13 @@ function setUpChrome() {
   menu.addEventListener("keydown", ({ key }) => key === "Escape" && (menu.open = false));
   // Whatever scrolls sideways on a phone must be reachable by keyboard.
   for (const node of document.querySelectorAll("main pre, main div.math")) node.tabIndex = 0;
+  // A line may break after a formula, which would strand the comma that follows it.
+  for (const formula of document.querySelectorAll("span.math")) {
+    const next = formula.nextSibling;
+    if (!/^[,.:;?)]/.test(next?.data ?? "")) continue;
+    next.splitText(1);
+    formula.append(next);
+  }
 }
 
 function startPage() {
