@@ -102,3 +102,30 @@ def settle(widget: Locator) -> None:
 def press(widget: Locator, label: str) -> None:
     widget.get_by_role("button", name=label, exact=True).click()
     settle(widget)
+
+
+def slide(slider: Locator, position: int) -> None:
+    slider.evaluate(
+        "(input, at) => { input.value = at; input.dispatchEvent(new Event('input')); }", position
+    )
+
+
+def type_code(cell: Locator, source: str) -> None:
+    edit = cell.get_by_role("button", name="Edit")
+    if edit.is_visible():
+        edit.click()
+    cell.locator(".cm-content").fill(source)
+
+
+def run_code(cell: Locator, source: str | None = None) -> str:
+    """Run a code cell, with this source if one is given, and return what it shows."""
+    if source is not None:
+        type_code(cell, source)
+    cell.locator(".cell-run").click()
+    expect(cell.locator(".cell-run")).to_have_text("Run", timeout=PATIENCE_MS)
+    return cell.locator(".cell-result").inner_text().strip()
+
+
+def open_cells(page: Page) -> Locator:
+    """The code cells that are not folded away."""
+    return page.locator(".cell-live:has(> .cell_input .cell-run)")

@@ -1,0 +1,49 @@
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from .harness import NO_BROWSER, PATIENCE_MS, SITE, find_browser, launched, served
+
+expect.set_options(timeout=PATIENCE_MS / 3)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not find_browser():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    with launched() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def site():
+    assert (SITE / "index.html").exists(), "Build the site first: python run.py build"
+    with served() as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page, and afterwards fails on any console error or outside request."""
+    contexts, faults = [], []
+
+    def open_page(name, before=None, faults_expected=False, **options):
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        own = (f"{site}/", "data:", "blob:")
+        context.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
+        if not faults_expected:
+            page.on("console", lambda m: m.type == "error" and faults.append(m.text))
+            page.on("pageerror", lambda error: faults.append(str(error)))
+        if before:
+            before(context)
+        page.goto(f"{site}/book/{name}.html")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

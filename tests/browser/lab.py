@@ -1,0 +1,74 @@
+"""A real JupyterLab, set up as `run.py lab` sets it up, over a copy of the chapters."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from .harness import PATIENCE_MS, ROOT
+
+
+@contextmanager
+def jupyterlab(folder):
+    shutil.copytree(ROOT / "book", folder / "book")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    token = secrets.token_hex(16)
+    private = (
+        "JUPYTER_CONFIG_DIR",
+        "JUPYTER_RUNTIME_DIR",
+        "JUPYTERLAB_WORKSPACES_DIR",
+        "IPYTHONDIR",
+    )
+    environment = {
+        **os.environ,
+        **{name: str(folder / name.lower()) for name in private},
+        "JUPYTER_CONFIG_PATH": str(ROOT / "casinomath/site/jupyter"),
+    }
+    command = [
+        *(
+            sys.executable,
+            "-m",
+            "jupyterlab",
+            "--no-browser",
+            "--allow-root",
+            "--expose-app-in-browser",
+        ),
+        *("--ip=127.0.0.1", f"--port={port}", f"--IdentityProvider.token={token}"),
+        "--LabApp.extension_manager=readonly",
+    ]
+    with (folder / "log").open("w") as log:
+        server = subprocess.Popen(
+            command, cwd=folder / "book", env=environment, stdout=log, stderr=log
+        )
+    try:
+        while "is running at" not in (folder / "log").read_text():
+            assert server.poll() is None, (folder / "log").read_text()
+            time.sleep(0.2)
+        yield lambda name: f"http://127.0.0.1:{port}/lab/tree/{name}?token={token}&reset"
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def command(page, name, arguments=None):
+    page.evaluate(
+        "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }",
+        [name, arguments or {}],
+    )
+
+
+def open_notebook(page, address):
+    page.goto(address)
+    expect(page.locator(".jp-Notebook .jp-Cell").first).to_be_visible(timeout=PATIENCE_MS)
+    page.wait_for_function(
+        "jupyterapp.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'",
+        timeout=PATIENCE_MS,
+    )

@@ -1,0 +1,81 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from .harness import page_names, press, settle, slide, widget_titled
+from .lab import command, jupyterlab, open_notebook
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def address_of(browser, tmp_path_factory):
+    with jupyterlab(tmp_path_factory.mktemp("lab")) as address:
+        yield address
+
+
+@pytest.fixture
+def run_chapter(browser, address_of):
+    # JupyterLab draws only the cells in view, so the window is as tall as a chapter.
+    with browser.new_context(viewport={"width": 1000, "height": 22_000}) as context:
+        page = context.new_page()
+
+        def run(name):
+            open_notebook(page, address_of(f"{name}.md"))
+            command(page, "notebook:run-all-cells")
+            return page
+
+        yield run
+
+
+@pytest.mark.parametrize("name", page_names())
+def test_a_chapter_reads_cleanly(run_chapter, name):
+    page = run_chapter(name)
+    prose = page.locator(".jp-Notebook .jp-MarkdownCell .myst")
+    expect(
+        prose.locator("code", has_text=re.compile(r"^(percent|number|signed|next)\("))
+    ).to_have_count(0)
+    assert not re.search(
+        r":::|\{eval\}|\{admonition\}|\$|Error|'\d", "".join(prose.all_inner_texts())
+    )
+    settle(page.locator(".cm-live").last)
+    expect(
+        page.locator("[data-mime-type='application/vnd.jupyter.stderr'], .cm-error:not(:empty)")
+    ).to_have_count(0)
+
+
+def test_widgets_work_and_reruns_do_not_leak(run_chapter):
+    page = run_chapter("expected-value")
+    expect(page.locator(".jp-Notebook")).to_contain_text("where we get €35,451.25")
+    table = widget_titled(page, "Copy Cards")
+    press(table, "Play 100")
+    expect(table.locator(".cm-ledger")).to_contain_text("−205.7")
+    expect(table.locator(".cm-chart .trace").first).to_be_attached()
+    offer = widget_titled(page, "When is doubling right?")
+    slide(offer.get_by_role("slider").first, 65 - 20)
+    expect(offer.locator("dl")).to_contain_text("Double")
+    press(widget_titled(page, "Guess first"), "Lock in my guess")
+    expect(widget_titled(page, "Back to your guess")).not_to_contain_text("none locked in")
+    die = widget_titled(page, "A bet on one die")
+    die.get_by_role("textbox").press_sequentially("-1")
+    die.get_by_role("textbox").press("Enter")
+    expect(die.get_by_role("status")).to_have_text("Correct.")
+    die.get_by_text("Worked solution").click()
+    expect(die.locator("mjx-container").first).to_be_visible()
+
+    source = (
+        "import ipywidgets\n"
+        "print('alive', len(ipywidgets.widgets.widget._instances))\n"
+        "play(CopyCards())"
+    )
+    command(page, "notebook:insert-cell-below")
+    page.evaluate(
+        "code => jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource(code)",
+        source,
+    )
+    counts = []
+    for _ in range(10):
+        command(page, "notebook:run-cell")
+        counts.append(page.locator(".jp-OutputArea-output", has_text="alive").inner_text())
+    assert len(set(counts[1:])) == 1

@@ -1,0 +1,20 @@
+"""The chapters' sources, and their widgets as the site's runtime makes them."""
+
+import jupytext
+
+from casinomath.site.runtime import Notebook
+from casinomath.widgets.controller import Controller
+
+from .browser.harness import ROOT
+
+
+def cells(page, kind):
+    notebook = jupytext.read(ROOT / "book" / f"{page}.md")
+    return [cell.source for cell in notebook.cells if cell.cell_type == kind]
+
+
+def widgets(page):
+    """Each from a fresh start, as if it were the first that a reader reached."""
+    sources = cells(page, "code")
+    shown = (thing for cell in range(len(sources)) for thing in Notebook(sources).outputs(cell))
+    return [thing for thing in shown if isinstance(thing, Controller)]

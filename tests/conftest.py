@@ -1,0 +1,14 @@
+import os
+
+from hypothesis import settings
+
+from .browser.harness import NO_BROWSER, find_browser
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not find_browser() and not os.environ.get("CI"):
+        terminalreporter.section("THE BROWSER TESTS DID NOT RUN", "!", red=True, bold=True)
+        terminalreporter.line(NO_BROWSER, red=True, bold=True)
