@@ -10,7 +10,10 @@ from casinomath.site.links import broken_links
 
 from .browser.harness import ROOT, SITE
 
-FRONT = "---\njupytext:\n  text_representation: {format_name: myst}\nkernelspec: {name: python3, display_name: Python}\n---\n# Page\n\n"
+FRONT = (
+    "---\njupytext:\n  text_representation: {format_name: myst}\nkernelspec: {name: python3, "
+    "display_name: Python}\n---\n# Page\n\n"
+)
 
 
 def run(*command, **options):
@@ -28,7 +31,8 @@ def test_without_node_there_is_one_sentence(tmp_path):
     assert (done.returncode, done.stdout) == (1, "")
     assert (
         done.stderr.strip()
-        == "Building the site needs Node.js 20 or newer, which you can install from https://nodejs.org."
+        == "Building the site needs Node.js 20 or newer, which you can install from "
+        "https://nodejs.org."
     )
 
 

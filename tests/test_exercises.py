@@ -71,6 +71,10 @@ def test_verdicts(typed, status, reply):
     assert reply in verdict.reply
 
 
+def test_a_count_may_have_a_thousands_comma():
+    assert check_answer(Problem("", "", "", 80_000, "whole"), "80,000").status == "right"
+
+
 def test_the_unit_may_be_typed_too():
     assert check_answer(Problem("", "", "", -2, unit="points"), "-2 Points").status == "right"
 

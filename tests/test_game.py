@@ -63,6 +63,7 @@ def test_numpy_numbers_become_plain_ones():
 def test_a_huge_fraction_prints_as_a_decimal():
     huge = Exact(2**20_000 + 1, 3 * 2**20_000)
     assert (str(huge), repr(huge), f"{huge:.2f}") == ("0.333333", "≈ 0.333333", "0.33")
+    assert (str(1 - huge), f"{-3 * huge / 2:.0%}") == ("0.666667", "-50%")
     assert pickle.loads(pickle.dumps(Exact(1, 3))) == Fraction(1, 3)
 
 

@@ -66,6 +66,7 @@ def test_a_long_run_goes_in_slices_can_be_stopped_and_replays():
     press(table, "reset")
     press(table, "play:100")
     assert (table.table.rounds, table.table.result) == first
+    run_out(table)
     press(table, "play:10000")
     assert "10,100 rounds" in words(run_out(table))
 
@@ -95,7 +96,8 @@ def test_each_reader_gets_their_own_seed_unless_one_is_set():
 def test_any_game_gets_a_table_and_its_rules_can_be_controls():
     table = play(TwoTries, prize=Slider("Prize", range(2, 12), 6)).controller
     change(table, "prize", 9)
-    assert "100 rounds" in words(press(table, "play:100"))
+    press(table, "play:100")
+    assert "100 rounds" in words(run_out(table))
     assert table.table.edge == 100 * 10 * table.table.odds.ev > 0
 
 

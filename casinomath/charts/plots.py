@@ -27,7 +27,10 @@ def visible(pairs: Sequence[tuple[Real, Real]]) -> list[tuple[Real, Real]]:
 def distribution_chart(distribution: Distribution, x: str) -> Figure:
     values, chances = zip(*visible(list(distribution.items())), strict=True)
     mean = f"Mean {significant(distribution.mean, 4)}".replace("-", "−")
-    alt = f"The chance of each value from {significant(values[0])} to {significant(values[-1])}. {mean}."
+    alt = (
+        f"The chance of each value from {significant(values[0])} to {significant(values[-1])}. "
+        f"{mean}."
+    )
     span = values[-1] - values[0]
     # A few far-flung values would otherwise get bars too thin to see, or too fat to read.
     width = span / 25 if span and len(values) <= MOST_NAMED_BARS else None
@@ -51,6 +54,7 @@ def convergence_chart(
     """A running mean, in a band of two standard errors around the value that it estimates."""
     shown = [point for point in running if point[0] >= 10] if running[-1][0] >= 100 else running
     counts, means = zip(*shown, strict=True)
+    centre = float(centre)
     reach = [2 * sd / math.sqrt(count) for count in counts]
     low, high = [centre - r for r in reach], [centre + r for r in reach]
     if percent:
@@ -73,7 +77,7 @@ def table_chart(table: Table, spread: Spread, height: int = HEIGHT) -> Figure:
     pairs = visible(list(zip(spread.values, spread.chances, strict=True)))
     values, chances = zip(*pairs, strict=True)
     result = points(table.result, sign=True)
-    width = float(spread.step) * (0.4 if len(pairs) < 5 else 0.85) or None
+    width = float(spread.step) * min(0.85, len(pairs) / 12) or None
     return chart(
         bars(values, chances, "Possible runs", width=width),
         marker(x=table.result, name=f"Yours: {result}", colour="orange"),

@@ -20,7 +20,8 @@ class Scale:
         self.axis, self.edges = axis, edges
         self.names = list(dict.fromkeys(v for v in values if isinstance(v, str)))
         spots = [self._spot(value) for value in values] or [0.0]
-        self.low, self.high = axis.get("range") or (min(spots), max(spots))
+        limits: list[float] = axis.get("range") or [min(spots), max(spots)]
+        self.low, self.high = limits
         if self.names or self.low == self.high:
             self.low, self.high = self.low - 0.5, self.high + 0.5
 

@@ -119,7 +119,7 @@ def check_game(game: Game, rounds: int = 2_000, seed: int = 0) -> Report:
         for _, step in play_out(game, odds.strategy, rng)
         if isinstance(step, Pay)
     )
-    for profit in {*profits, *map(Fraction, odds.profit)}:
+    for profit in {*profits, *(Fraction(value) for value in odds.profit)}:
         if not _is_plausible(profits[profit], rounds, odds.profit[profit]):
             raise GameError(
                 f"A profit of {profit} came up in {profits[profit]:,} of {rounds:,} rounds, but "

@@ -1,6 +1,7 @@
 """Exact numbers, and the checks that turn what a caller passes into them."""
 
 import math
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Rational
@@ -43,6 +44,31 @@ class Exact(Fraction):
             return format(str(self), spec)
         fits_a_float = not self or 1e-300 < abs(self) < 1e300
         return format(float(self) if fits_a_float else to_decimal(self, 17), spec)
+
+
+def _staying_exact(operation: Callable[..., object]) -> Callable[..., object]:
+    def wrapped(*operands: object) -> object:
+        result = operation(*operands)
+        return Exact(result) if type(result) is Fraction else result
+
+    return wrapped
+
+
+# Fraction's arithmetic returns plain fractions, so 1 - birthday(...) could not be printed.
+for _name in (
+    "add",
+    "radd",
+    "sub",
+    "rsub",
+    "mul",
+    "rmul",
+    "truediv",
+    "rtruediv",
+    "pow",
+    "neg",
+    "abs",
+):
+    setattr(Exact, f"__{_name}__", _staying_exact(getattr(Fraction, f"__{_name}__")))
 
 
 def simplest_between(low: Fraction, high: Fraction) -> Fraction:
@@ -133,9 +159,9 @@ def whole(value: object, name: str, low: int = 0, high: int | None = None) -> in
 def read_chances(chances: list[object]) -> list[Fraction]:
     """Read chances that must sum to 1, forgiving only the rounding of floats."""
     read = [exact(chance, "A chance", 0, 1) for chance in chances]
-    missing = 1 - sum(read)
+    missing = 1 - sum(read, Fraction(0))
     if missing:
-        rounded = [i for i, chance in enumerate(chances) if not isinstance(chance, Rational)]
+        rounded = any(not isinstance(chance, Rational) for chance in chances)
         if not rounded or abs(missing) > 2 * FLOAT_TOLERANCE:
             raise ValueError(
                 f"Chances must sum to 1, but these sum to {significant(1 - missing, 13)}. "

@@ -1,7 +1,7 @@
 """Numbers as the book prints them."""
 
 from collections.abc import Iterable, Sequence
-from decimal import Context, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from html import escape
 
@@ -31,12 +31,18 @@ def signed(value: Real, places: int = 0) -> str:
 
 
 def percent(value: Real, places: int = 1) -> str:
-    """A share as a percentage.
+    """A share as a percentage. It never rounds to "impossible" or "certain".
 
-    >>> percent(Fraction(77, 1352))
-    '5.7%'
+    >>> percent(Fraction(77, 1352)), percent(0.99999), percent(1)
+    ('5.7%', '>99.9%', '100.0%')
     """
-    return number(Fraction(value) * 100, places) + "%"
+    hundredths, last_place = Fraction(value) * 100, Fraction(1, 10**places)
+    float_error = 1e-10 if isinstance(value, float) else 0
+    if 0 < hundredths < last_place / 2:
+        return f"<{number(last_place, places)}%"
+    if float_error < 100 - hundredths <= last_place / 2:
+        return f">{number(100 - last_place, places)}%"
+    return number(hundredths, places) + "%"
 
 
 def points(value: Real, sign: bool = False) -> str:
@@ -52,7 +58,7 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
 def to_decimal(value: Real, digits: int) -> Decimal:
     """Round to significant digits, even where a float would overflow or vanish."""
     top, bottom = Fraction(value).as_integer_ratio()
-    return Context(prec=digits).divide(Decimal(top), Decimal(bottom))
+    return Context(prec=digits, rounding=ROUND_HALF_UP).divide(Decimal(top), Decimal(bottom))
 
 
 def significant(value: Real, digits: int = 6) -> str:

@@ -52,7 +52,7 @@ class GraphWalker:
 
         self.start = place(0)
         self.tickets = lcm(*(draw.total for draw in draws.values()))
-        direct = self.tickets * self.draws <= MAX_LOOKUP_CELLS
+        direct = self.tickets * (self.draws + len(self.profits)) <= MAX_LOOKUP_CELLS
         if not direct:
             self.tickets = FINE_TICKETS
         # Each draw owns `tickets` consecutive numbers, shared out among its outcomes.
@@ -63,6 +63,9 @@ class GraphWalker:
                 so_far += weight
                 targets.append(place(there))
                 limits.append(row * self.tickets + so_far * self.tickets // draw.total)
+        for end in end_of.values():  # a finished round stays where it is
+            targets.append(end)
+            limits.append((end + 1) * self.tickets)
         self.targets = np.array(targets, dtype=np.int32)
         self.limits: NDArray[np.int64] | None = np.array(limits, dtype=np.int64)
         if direct:
@@ -79,21 +82,18 @@ class GraphWalker:
 
     def walk(self, rng: np.random.Generator, rounds: int, keep_order: bool) -> Chunk:
         places = np.full(rounds, self.start, dtype=np.int32)
-        playing = np.arange(rounds, dtype=np.int32)
+        playing = np.arange(rounds, dtype=np.intp)
         ends = np.empty(rounds, dtype=np.int32)
         steps = work = 0
         while True:
             over = places >= self.draws
             finished = int(np.count_nonzero(over))
-            if finished:
-                if keep_order:
-                    ends[playing.compress(over)] = places.compress(over)
-                    playing = playing.compress(~over)
-                else:
-                    ends[len(places) - finished : len(places)] = places.compress(over)
+            if 2 * finished >= len(places):  # dropping fewer costs more than it saves
+                ends[playing] = places
                 if finished == len(places):
                     break
-                places = places.compress(~over)
+                still_playing = np.flatnonzero(~over)
+                places, playing = places.take(still_playing), playing.take(still_playing)
             steps, work = steps + 1, work + len(places)
             if steps > 10 * MAX_STEPS or work > MAX_MEAN_STEPS * 65_536:
                 raise endless(steps - 1)

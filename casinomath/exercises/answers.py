@@ -38,8 +38,8 @@ def _decimal(text: str) -> Fraction:
     """Digits with a decimal point or comma, and perhaps thousands separators."""
     if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text):
         raise ValueError(
-            f"Is the comma in {text} a thousands separator or a decimal comma? "
-            f"Type {text.replace(',', '')} or {text.replace(',', '.')}."
+            f"Is the comma in {text} a thousands separator or a decimal comma? Type "
+            f"{text.replace(',', '')} for thousands, or {text.replace(',', '.')} for a decimal."
         )
     plain = re.fullmatch(r"([0-9]*)(?:[.,]([0-9]*))?", text)
     grouped = re.fullmatch(
@@ -82,7 +82,7 @@ def _magnitude(text: str) -> Fraction:
         return int(match[1]) + _divide(match[2], match[3])
     if match := _RATIO.fullmatch(text):
         return _divide(match[1], match[2])
-    if re.fullmatch(r"[0-9.,() ]+([-+*/×x^!][0-9.,() ]*)+", text):
+    if re.search(r"[0-9)] ?[-+*/×x^!]|√|sqrt", text):
         raise ValueError("That is a calculation, not a number. Work it out, and type the result.")
     return _decimal(text)
 

@@ -28,10 +28,18 @@ def _matches(value: Fraction, target: Real, problem: Problem) -> bool:
     return gap < Fraction(10) ** (to_decimal(target, 15).adjusted() - 2)
 
 
-def _without_unit(typed: str, unit: str) -> str:
-    if not unit:
-        return typed
-    return re.sub(rf"(?i){re.escape(unit.removesuffix('s'))}s?\.?\s*$", "", typed)
+def _roughly(value: Fraction, target: Real) -> bool:
+    """Whether the value is the target, rounded to only two significant figures."""
+    return value == to_decimal(target, 2)
+
+
+def _read(typed: str, problem: Problem) -> Fraction:
+    """Parse an answer with what the problem tells us: its unit, and whether it is a count."""
+    if problem.unit:
+        typed = re.sub(rf"(?i){re.escape(problem.unit.removesuffix('s'))}s?\.?\s*$", "", typed)
+    if problem.kind == "whole" and re.fullmatch(r"\s*[1-9][0-9]{0,2},[0-9]{3}\s*", typed):
+        typed = typed.replace(",", "")
+    return parse_answer(typed)
 
 
 def check_answer(problem: Problem, typed: str) -> Verdict:
@@ -40,7 +48,7 @@ def check_answer(problem: Problem, typed: str) -> Verdict:
     if answer is None:
         raise ValueError("This is an open problem: it has no single answer to check.")
     try:
-        value = parse_answer(_without_unit(typed, problem.unit))
+        value = _read(typed, problem)
     except ValueError as error:
         return Verdict("unclear", str(error))
     if _matches(value, answer, problem):
@@ -59,9 +67,13 @@ def check_answer(problem: Problem, typed: str) -> Verdict:
             return Verdict("wrong", wrong.reply, wrong.name)
     if problem.kind == "probability" and not 0 <= value <= 1:
         return Verdict("wrong", "A probability lies between 0 and 1, or 0% and 100%.")
-    if problem.kind == "whole":
-        if value.denominator != 1:
-            return Verdict("wrong", "The answer is a whole number.")
-    elif value == to_decimal(answer, 2):
+    if problem.kind == "whole" and value.denominator != 1:
+        return Verdict("wrong", "The answer is a whole number.")
+    if problem.kind != "whole" and _roughly(value, answer):
         return Verdict("unclear", "Close, but rounded too far. Give three significant figures.")
+    for wrong in problem.misconceptions:
+        if _roughly(value, wrong.answer):
+            return Verdict("wrong", wrong.reply, wrong.name)
+    if _matches(-value, answer, problem):
+        return Verdict("wrong", "Right size, wrong sign. Who gains, and who loses?", "sign")
     return Verdict("wrong", "Not yet. Try again, or open the hint.")

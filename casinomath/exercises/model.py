@@ -33,7 +33,7 @@ class Problem:
     """A rate, such as an RTP, is usually given as a percentage but may exceed 1."""
     misconceptions: tuple[Misconception, ...] = ()
     tolerance: Real | None = None
-    """How far off a right answer may be. By default, under a unit in the third significant figure."""
+    """How far off a right answer may be. By default, under 1 in the third significant figure."""
     unit: str = ""
 
 

@@ -44,9 +44,9 @@ def _mark(cell: nodes.Element, code: nodes.Element, source: str, index: int) -> 
         code += _raw(f'<p class="cell-notebook-only">{why}</p>')
     if 'data-kind="exercise"' in markup or 'data-kind="guess"' in markup:
         children = outputs  # their code would only give the answer away
-    elif 'class="cm cm-widget"' in markup:
-        children = [*outputs, *_fold(code, source)]
-    elif cell["cell_metadata"].get("jupyter", {}).get("source_hidden"):
+    elif 'class="cm cm-widget"' in markup or cell["cell_metadata"].get("jupyter", {}).get(
+        "source_hidden"
+    ):
         children = [*outputs, *_fold(code, source)]
     else:
         children = [code, *outputs]

@@ -147,7 +147,9 @@ class Page:
 
     def _event(self, request: dict[str, Any]) -> dict[str, Any]:
         shown = self.notebooks[request["owner"]].outputs(request["cell"])
-        widget = [thing for thing in shown if isinstance(thing, Controller)][request["index"]]
+        widget: Controller = [thing for thing in shown if isinstance(thing, Controller)][
+            request["index"]
+        ]
         for event in request.get("history", ()):
             widget.handle(event)
         return widget.handle(request["event"])

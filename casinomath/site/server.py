@@ -4,14 +4,13 @@ import contextlib
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import ClassVar
 
 DEFAULT_PORT = 8000
 
 
 class Handler(SimpleHTTPRequestHandler):
     # Windows takes types from its registry, where scripts are often plain text.
-    extensions_map: ClassVar[dict[str, str]] = {
+    extensions_map = {  # noqa: RUF012
         ".css": "text/css",
         ".html": "text/html; charset=utf-8",
         ".js": "text/javascript",

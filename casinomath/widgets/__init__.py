@@ -1,7 +1,7 @@
 """Widgets that run alike in JupyterLab and on the site."""
 
 from .blocks import Stat, grid, stats
-from .controls import Select, Slider, Toggle
+from .controls import Number, Select, Slider, Toggle
 from .convergence import converge
 from .exercise import exercise
 from .experiment import experiment
@@ -12,6 +12,7 @@ from .tables import play
 
 __all__ = [
     "Guess",
+    "Number",
     "Select",
     "Slider",
     "Stat",

@@ -30,7 +30,7 @@ class Button(NamedTuple):
 
 def as_blocks(parts: Iterable[Part]) -> list[Block]:
     """Text becomes paragraphs and a figure a chart. None holds a place, so that nothing shifts."""
-    blocks = []
+    blocks: list[Block] = []
     for part in parts:
         if part is None:
             blocks.append({"type": "gap"})
@@ -42,7 +42,8 @@ def as_blocks(parts: Iterable[Part]) -> list[Block]:
             blocks.append(part)
         else:
             raise ValueError(
-                f"A widget shows text, charts, stats(...) and grid(...), not a {type(part).__name__}."
+                "A widget shows text, charts, stats(...) and grid(...), not a "
+                f"{type(part).__name__}."
             )
     return blocks
 

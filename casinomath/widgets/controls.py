@@ -160,7 +160,8 @@ class Number(Control):
         return _plain(value)
 
     def describe(self, value: float) -> dict[str, Any]:
-        return {"kind": "text", "shown": str(value), "numeric": True}
+        # A phone's number pad has no minus sign.
+        return {"kind": "text", "shown": str(value), "numeric": self.low >= 0}
 
     def meaning(self, value: float) -> Fraction:
         return round(Fraction(value) / self.step) * self.step

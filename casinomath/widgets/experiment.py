@@ -90,7 +90,8 @@ class Experiment(Controller):
             x=self.quantity,
             y=f"Share of {self.noun}s",
             percent=True,
-            alt=f"{self.quantity} in {plural(len(self.results), self.noun)}, against the prediction.",
+            alt=f"{self.quantity} in {plural(len(self.results), self.noun)}, against the "
+            "prediction.",
         )
 
     def parts(self) -> list[Part]:

@@ -42,7 +42,7 @@ async function importPlotly(source) {
 
 async function render({ model, el }) {
   const waiting = new Map();
-  let widget;
+  let redraw = null;
   const ask = (request) =>
     new Promise((resolve, reject) => {
       const id = Math.random().toString(36).slice(2);
@@ -54,18 +54,19 @@ async function render({ model, el }) {
     waiting.delete(reply.id);
     if (reply.error) asked?.reject(new Error(reply.error));
     else if (asked) asked.resolve(reply);
-    else if (reply.frame) widget?.draw(reply.frame);
+    else if (reply.frame) redraw?.(reply.frame);
   };
   model.on("msg:custom", hear);
 
   const edition = model.get("_edition");
   const views = await once(edition, async () => importViews((await ask({ want: "views" })).views));
   el.classList.add("cm", "cm-widget", "cm-notebook");
-  widget = new views.Widget(el, model.get("_first_frame"), {
+  const widget = new views.Widget(el, model.get("_first_frame"), {
     send: async (event) => (await ask({ event })).frame,
     plotly: () => once("plotly", async () => importPlotly((await ask({ want: "plotly" })).plotly)),
     typeset: (node) => model.widget_manager?.rendermime?.latexTypesetter?.typeset(node),
   });
+  redraw = (frame) => widget.draw(frame);
   widget.open();
   return () => {
     model.off("msg:custom", hear);

@@ -28,7 +28,7 @@ def _edition() -> str:
 
 def _running_cell() -> tuple[str, str] | None:
     """The notebook cell that is running, and an id for this run of it."""
-    kernel = getattr(get_ipython(), "kernel", None)  # type: ignore[no-untyped-call]
+    kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
     cell = request.get("metadata", {}).get("cellId")
     return (cell, request["header"]["msg_id"]) if cell else None

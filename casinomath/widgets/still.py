@@ -24,7 +24,8 @@ def _still(block: Block) -> str:
             return f'<p class="cm-note">{escape(" · ".join(settings))}</p>'
         case "fold":
             inside = "".join(map(_still, block["blocks"]))
-            return f'<details class="cm-fold"><summary>{escape(block["summary"])}</summary>{inside}</details>'
+            summary = f"<summary>{escape(block['summary'])}</summary>"
+            return f'<details class="cm-fold">{summary}{inside}</details>'
         case "group":
             return "".join(map(_still, block["blocks"]))
     return ""
@@ -36,6 +37,7 @@ def embed(frame: dict[str, Any], still_blocks: list[Block]) -> str:
     return (
         f'<div class="cm cm-widget" data-kind="{frame["kind"]}">'
         f'<script type="application/json">{data}</script>'
-        f'<figure class="cm-still"><figcaption class="cm-title">{escape(frame["title"])}</figcaption>'
+        '<figure class="cm-still">'
+        f'<figcaption class="cm-title">{escape(frame["title"])}</figcaption>'
         f"{''.join(map(_still, still_blocks))}</figure></div>"
     )

@@ -24,16 +24,11 @@ from .controller import Controller
 from .controls import Control, Number, Select
 
 BATCHES = (1, 100, 10_000)
+ROUNDS_PER_CLICK = 25  # few enough to answer at once; ticks play the rest
 ROUNDS_PER_TICK = 400
 MAX_STAKE = 1_000_000
 MAX_SEED = 10**15
 STILL_ROWS = 12
-
-
-def _share(chance: float) -> str:
-    return (
-        "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else percent(chance, 0)
-    )
 
 
 class TableController(Controller):
@@ -120,7 +115,7 @@ class TableController(Controller):
             table.top_up()
         elif verb == "play":
             self.to_play = int(detail)
-            self._play(BATCHES[1])
+            self._play(ROUNDS_PER_CLICK)
         elif verb == "stop":
             self.to_play = 0
         elif verb == "reset":
@@ -161,8 +156,8 @@ class TableController(Controller):
         else:
             words = self.story() if not isinstance(table.step, Pay) else ""
         if refills:
-            times = "once" if refills == 1 else f"{refills:,} times"
-            words += f" You ran out {times}, and got {points(self.purse)} more{'' if refills == 1 else ' each time'}."
+            times, each = ("once", "") if refills == 1 else (f"{refills:,} times", " each time")
+            words += f" You ran out {times}, and got {points(self.purse)} more{each}."
         elif not (table.in_round or table.can_bet()):
             words += " Your balance cannot cover the stake."
         return words.strip()
@@ -199,7 +194,7 @@ class TableController(Controller):
         below, above = spread.around(self.table.result)
         words = (
             f"Of all the runs that these stakes and choices could have had, "
-            f"{_share(below)} end lower than yours and {_share(above)} end higher"
+            f"{percent(below, 0)} end lower than yours and {percent(above, 0)} end higher"
             f"{', roughly' if spread.coarse else ''}. Luck averages zero, and does not carry over."
         )
         return [table_chart(self.table, spread, height=220), note(words)]
@@ -229,7 +224,8 @@ class TableController(Controller):
             fold(
                 "Replay a run",
                 note(
-                    "Reset starts this seed again. The same seed and the same moves give the same run."
+                    "Reset starts this seed again. The same seed and the same moves give the same "
+                    "run."
                 ),
                 group("answer", self.inputs("seed"), buttons(Button("reseed", "New seed"))),
             ),
@@ -241,9 +237,12 @@ class TableController(Controller):
             (points(self.table.stake * profit, sign=True), f"{significant(100 * chance, 3)}%")
             for profit, chance in sorted(likeliest)
         ]
-        caption = f"Exact chances for one round, at a stake of {points(self.table.stake)}, under best play"
+        caption = (
+            f"Exact chances for one round, at a stake of {points(self.table.stake)}, under best "
+            "play"
+        )
         return [grid(("Points won or lost", "Chance"), rows, caption)]
 
 
 def _rounded(value: Real) -> str:
-    return signed(value, 1 if value and abs(value) < 1000 else 0)
+    return signed(value, 1 if value and -1000 < value < 1000 else 0)

@@ -41,7 +41,7 @@ def play(
             raise ValueError(
                 f"{name} must be a control, such as a Slider. A fixed rule goes to the game."
             )
-    make = game if callable(game) else lambda: game
+    make: Callable[..., Game] = game if callable(game) else lambda: game
     first = make(**{name: control.meaning(control.value) for name, control in rules.items()})
     require_game(first)
     # A subclass may keep other states, so only the game itself gets its scene.

@@ -12,18 +12,23 @@ pytestmark = [pytest.mark.browser, pytest.mark.parametrize("name", page_names())
 PHONE = {"width": 360, "height": 740}
 
 # What only Python can have written: the controls' own labels are left out.
-COMPUTED = """node => [...node.querySelectorAll('dl, .cm-status, .cm-text, .cm-note, .cm-table, .cm-scene, .cm-chart')]
+COMPUTED = """node => [...node.querySelectorAll(
+    'dl, .cm-status, .cm-text, .cm-note, .cm-table, .cm-scene, .cm-chart')]
     .map(part => part.getAttribute('aria-label') ?? part.textContent).join('|')"""
 
 
 def work_every_control(widget):
     for control in widget.locator(
-        ":is([type=range], [type=checkbox], select, fieldset):visible:enabled"
+        ":is([type=range], [type=checkbox], [data-kind=explorer] [type=text], select, "
+        "fieldset):visible:enabled"
     ).all():
         before, kind = widget.evaluate(COMPUTED), control.get_attribute("type")
         if kind == "range":
             at = int(control.input_value())
             slide(control, at - 1 if at else 1)
+        elif kind == "text":
+            control.fill("2" if control.input_value() == "1" else "1")
+            control.press("Enter")
         elif kind == "checkbox":
             control.click()
         elif control.get_attribute("role") == "radiogroup":

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ..chapters import cells
 from .harness import page_names, press, settle, slide, widget_titled
 from .lab import command, jupyterlab, open_notebook
 
@@ -17,8 +18,7 @@ def address_of(browser, tmp_path_factory):
 
 @pytest.fixture
 def run_chapter(browser, address_of):
-    # JupyterLab draws only the cells in view, so the window is as tall as a chapter.
-    with browser.new_context(viewport={"width": 1000, "height": 22_000}) as context:
+    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
         page = context.new_page()
 
         def run(name):
@@ -33,6 +33,7 @@ def run_chapter(browser, address_of):
 def test_a_chapter_reads_cleanly(run_chapter, name):
     page = run_chapter(name)
     prose = page.locator(".jp-Notebook .jp-MarkdownCell .myst")
+    expect(prose.first).to_contain_text(cells(name, "markdown")[0].splitlines()[0].lstrip("# "))
     expect(
         prose.locator("code", has_text=re.compile(r"^(percent|number|signed|next)\("))
     ).to_have_count(0)
@@ -47,7 +48,7 @@ def test_a_chapter_reads_cleanly(run_chapter, name):
 
 def test_widgets_work_and_reruns_do_not_leak(run_chapter):
     page = run_chapter("expected-value")
-    expect(page.locator(".jp-Notebook")).to_contain_text("where we get €35,451.25")
+    expect(page.locator(".jp-Notebook")).to_contain_text("€35,451.25", use_inner_text=True)
     table = widget_titled(page, "Copy Cards")
     press(table, "Play 100")
     expect(table.locator(".cm-ledger")).to_contain_text("−205.7")
@@ -71,7 +72,7 @@ def test_widgets_work_and_reruns_do_not_leak(run_chapter):
     )
     command(page, "notebook:insert-cell-below")
     page.evaluate(
-        "code => jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource(code)",
+        "code => jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.source = code",
         source,
     )
     counts = []

@@ -73,6 +73,7 @@ def test_a_cell_can_be_edited_stopped_and_reset_and_widgets_carry_on(visit):
     page = visit("index")
     table, cell = widget_titled(page, "Copy Cards"), open_cells(page).first
     press(table, "Play 100")
+    expect(table.locator(".cm-ledger")).to_contain_text("100 rounds")
     before = table.locator(".cm-ledger").inner_text()
     assert "deck=69" in run_code(cell, "analyze(CopyCards(deck=69))")
     assert "It runs in JupyterLab" in run_code(cell, "import scipy")
@@ -82,7 +83,7 @@ def test_a_cell_can_be_edited_stopped_and_reset_and_widgets_carry_on(visit):
     expect(cell.locator(".cell-result")).to_contain_text("going")
     cell.get_by_role("button", name="Stop").click()
     expect(cell.locator(".cell-result")).to_contain_text("Stopped.")
-    press(table, "Draw a card")
+    press(table, "Play another round")
     assert table.locator(".cm-ledger").inner_text() == before
     page.reload()
     expect(cell.locator(".cm-content")).to_contain_text("while True")
@@ -197,7 +198,10 @@ def test_sliders_follow_a_finger_and_the_latest_event_wins(visit):
     settle(widget)
     answered = int(widget.get_attribute("data-answered"))
     slider.evaluate(
-        "input => { for (let i = 499; i >= 0; i--) { input.value = (21 + i) % 99; input.dispatchEvent(new Event('input')); } }"
+        """input => { for (let i = 499; i >= 0; i--) {
+            input.value = (21 + i) % 99;
+            input.dispatchEvent(new Event("input"));
+        } }"""
     )
     settle(widget)
     expect(widget.locator("dl")).to_contain_text("50.73%")

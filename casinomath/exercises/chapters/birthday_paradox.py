@@ -22,7 +22,8 @@ def next_card(rng: Random) -> Problem:
         "What is the chance that the next card is *not* a copy?",
         hint="Every card went back in the box. How many of the 52 are still safe?",
         solution=f"All 52 cards are in the box, and {seen} of them would be copies. That leaves "
-        rf"{52 - seen} safe cards, so the chance is $\frac{{{52 - seen}}}{{52}} \approx {percent(answer)}$.",
+        rf"{52 - seen} safe cards, so the chance is $\frac{{{52 - seen}}}{{52}} \approx "
+        f"{percent(answer)}$.",
         answer=answer,
         kind="probability",
         misconceptions=(
@@ -48,10 +49,12 @@ def pairs(rng: Random) -> Problem:
     people = rng.randrange(12, 41)
     answer = comb(people, 2)
     return Problem(
-        f"A class has {people} students. How many different pairs of students could share a birthday?",
+        f"A class has {people} students. How many different pairs of students could share a "
+        "birthday?",
         hint="Each student can be paired with each of the others. Does that count any pair twice?",
-        solution=f"Each of the {people} students has {people - 1} possible partners. That counts every "
-        rf"pair twice, once from each end, so there are $\frac{{{people} \times {people - 1}}}{{2}} = {answer}$.",
+        solution=f"Each of the {people} students has {people - 1} possible partners. That counts "
+        rf"every pair twice, once from each end, so there are $\frac{{{people} \times "
+        f"{people - 1}}}{{2}} = {answer}$.",
         answer=answer,
         kind="whole",
         unit="pairs",
@@ -78,9 +81,9 @@ def at_least_one(rng: Random) -> Problem:
     return Problem(
         f"You roll {dice} ordinary dice. What is the chance of at least one six?",
         hint="The opposite of “at least one six” is “no sixes”. Find that first.",
-        solution=rf"Each die misses the six with chance $\frac56$, whatever the others do. All {dice} miss "
-        rf"with chance $\left(\frac56\right)^{dice} \approx {number(none, 4)}$. So at least one six has "
-        rf"chance $1 - {number(none, 4)} \approx {percent(1 - none)}$.",
+        solution=r"Each die misses the six with chance $\frac56$, whatever the others do. All "
+        rf"{dice} miss with chance $\left(\frac56\right)^{dice} \approx {number(none, 4)}$. So at "
+        rf"least one six has chance $1 - {number(none, 4)} \approx {percent(1 - none)}$.",
         answer=1 - none,
         kind="probability",
         misconceptions=(
@@ -103,11 +106,12 @@ def birth_months(rng: Random) -> Problem:
     people = rng.randrange(4, 8)
     answer = birthday(people, 12)
     return Problem(
-        f"{people} friends compare the months in which they were born. Taking all 12 months as equally "
-        "likely, what is the chance that at least two of them share a month?",
+        f"{people} friends compare the months in which they were born. Taking all 12 months as "
+        "equally likely, what is the chance that at least two of them share a month?",
         hint="Bring the friends in one at a time. How many months are still free for each?",
         solution=f"All the months differ with chance $${_falling(12, people)}$$ which is about "
-        f"{number(1 - answer, 4)}. A shared month is the opposite, so its chance is about {percent(answer)}.",
+        f"{number(1 - answer, 4)}. A shared month is the opposite, so its chance is about "
+        f"{percent(answer)}.",
         answer=answer,
         kind="probability",
         misconceptions=(
@@ -117,12 +121,14 @@ def birth_months(rng: Random) -> Problem:
             Misconception(
                 "only-me",
                 1 - Fraction(11, 12) ** (people - 1),
-                "That is the chance that someone shares one particular friend's month. Any pair will do.",
+                "That is the chance that someone shares one particular friend's month. Any pair "
+                "will do.",
             ),
             Misconception(
                 "added",
                 Fraction(comb(people, 2), 12),
-                "You added 1/12 for each pair. Two pairs can match at once, so that counts too much.",
+                "You added 1/12 for each pair. Two pairs can match at once, so that counts too "
+                "much.",
             ),
         ),
     )
@@ -133,12 +139,13 @@ def my_birthday(rng: Random) -> Problem:
     others = rng.randrange(25, 61)
     none = Fraction(364, 365) ** others
     return Problem(
-        f"You are in a room with {others} other people. What is the chance that at least one of them "
-        "has the same birthday as *you*? Use a year of 365 days.",
+        f"You are in a room with {others} other people. What is the chance that at least one of "
+        "them has the same birthday as *you*? Use a year of 365 days.",
         hint="Each person has just one day to avoid, however many people came in before.",
-        solution=r"Each person misses your birthday with chance $\frac{364}{365}$. All of them miss with "
-        rf"chance $\left(\frac{{364}}{{365}}\right)^{{{others}}} \approx {number(none, 4)}$, so the answer is "
-        f"about {percent(1 - none, 2)}. Compare {percent(birthday(others + 1))} for a match between *any* two.",
+        solution=r"Each person misses your birthday with chance $\frac{364}{365}$. All of them "
+        rf"miss with chance $\left(\frac{{364}}{{365}}\right)^{{{others}}} \approx "
+        f"{number(none, 4)}$, so the answer is about {percent(1 - none, 2)}. Compare "
+        f"{percent(birthday(others + 1))} for a match between *any* two.",
         answer=1 - none,
         kind="probability",
         misconceptions=(
@@ -150,7 +157,8 @@ def my_birthday(rng: Random) -> Problem:
             Misconception(
                 "added",
                 Fraction(others, 365),
-                "Near, but adding counts twice the rooms where two people share your day. Use the complement.",
+                "Near, but adding counts twice the rooms where two people share your day. Use the "
+                "complement.",
             ),
             Misconception(
                 "complement", none, "That is the chance that nobody shares your birthday."
@@ -164,11 +172,13 @@ def shuffle(rng: Random) -> Problem:
     songs = 100 * rng.randrange(5, 31)
     answer = 1.18 * sqrt(songs)
     return Problem(
-        f"A music player picks each song at random from {songs:,}, and may pick the same one again. Use the "
-        "square-root rule to estimate how many songs it plays before a repeat is as likely as not.",
+        f"A music player picks each song at random from {songs:,}, and may pick the same one "
+        "again. Use the square-root rule to estimate how many songs it plays before a repeat is "
+        "as likely as not.",
         hint=r"The rule says about $1.18\sqrt{n}$. What is $n$ here?",
-        solution=rf"$1.18\sqrt{{{songs:,}}} \approx {number(answer)}$ songs. The exact formula first passes one "
-        f"half at {people_needed(days=songs)}. Early repeats are what real randomness sounds like.",
+        solution=rf"$1.18\sqrt{{{songs:,}}} \approx {number(answer)}$ songs. The exact formula "
+        f"first passes one half at {people_needed(days=songs)}. Early repeats are what real "
+        "randomness sounds like.",
         answer=answer,
         tolerance=1.5,
         unit="songs",
@@ -190,13 +200,13 @@ def fair_deck(rng: Random) -> Problem:
     draws = rng.choice((6, 7, 8, 9, 11, 12, 13, 14))
     deck = next(size for size in range(draws, 1000) if birthday(draws, size) < Fraction(1, 2))
     return Problem(
-        f"A version of Copy Cards asks for {draws} different cards. What is the smallest deck with which "
-        "the player wins more than half the time?",
-        hint=f"Use the explorer under “Change the rules”, or try `birthday({draws}, days=50)` in a code cell "
-        "and adjust the 50.",
-        solution=f"The player wins with chance {percent(1 - birthday(draws, deck - 1), 2)} on a deck of "
-        f"{deck - 1}, and {percent(1 - birthday(draws, deck), 2)} on a deck of **{deck}**. A bigger deck only "
-        "makes copies rarer, so that is the smallest.",
+        f"A version of Copy Cards asks for {draws} different cards. What is the smallest deck "
+        "with which the player wins more than half the time?",
+        hint=f"Use the explorer under “Change the rules”, or try `birthday({draws}, days=50)` in "
+        "a code cell and adjust the 50. That gives the chance that the *house* wins.",
+        solution=f"The player wins with chance {percent(1 - birthday(draws, deck - 1), 2)} on a "
+        f"deck of {deck - 1}, and {percent(1 - birthday(draws, deck), 2)} on a deck of "
+        f"**{deck}**. A bigger deck only makes copies rarer, so that is the smallest.",
         answer=deck,
         kind="whole",
         unit="cards",
@@ -215,17 +225,18 @@ def fair_deck(rng: Random) -> Problem:
 
 @exercises.add("random-codes", "Random ticket codes", "Challenge")
 def random_codes(rng: Random) -> Problem:
-    digits, tickets = 7, 100 * rng.randrange(15, 40)
+    digits, tickets = 7, 100 * rng.randrange(24, 33)
     codes, count = 10**digits, comb(tickets, 2)
     answer = birthday(tickets, codes)
     return Problem(
-        f"A festival gives each of its {tickets:,} tickets a random {digits}-digit code, from 0000000 to "
-        "9999999. What is the chance that two tickets get the same code? An estimate to within 1 percentage "
-        "point will do.",
+        f"A festival gives each of its {tickets:,} tickets a random {digits}-digit code, from "
+        "0000000 to 9999999. What is the chance that two tickets get the same code? An estimate "
+        "to within 1 percentage point will do.",
         hint=r"Count the pairs of tickets. No match has a chance of about $e^{-\text{pairs}/n}$.",
-        solution=f"There are {count:,} pairs and $n = {codes:,}$ codes, so a clash has a chance of about "
-        rf"$1 - e^{{-{significant(Fraction(count, codes), 3)}}} \approx {percent(-expm1(-count / codes))}$. "
-        f"The exact formula gives {percent(answer)}. The festival should check each new code against the old ones.",
+        solution=f"There are {count:,} pairs and $n = {codes:,}$ codes, so a clash has a chance "
+        rf"of about $1 - e^{{-{significant(Fraction(count, codes), 3)}}} \approx "
+        f"{percent(-expm1(-count / codes))}$. The exact formula gives {percent(answer)}. The "
+        "festival should check each new code against the old ones.",
         answer=answer,
         kind="probability",
         tolerance=0.01,
@@ -238,6 +249,12 @@ def random_codes(rng: Random) -> Problem:
             Misconception(
                 "complement", 1 - answer, "That is the chance that all the codes differ."
             ),
+            Misconception(
+                "added",
+                Fraction(count, codes),
+                "That is the expected *number* of clashes. Some festivals get several, so the "
+                "chance of any is lower.",
+            ),
         ),
     )
 
@@ -246,14 +263,16 @@ def random_codes(rng: Random) -> Problem:
 def uneven_year(rng: Random) -> Problem:
     crowded = sqrt(2 * log(2) / Fraction(10, 9) * 365)
     return Problem(
-        "Real birthdays are not spread evenly over the year. Does that make a shared birthday more likely, "
-        "or less? Make a guess, then find an argument or write a simulation.",
-        hint="Start with two people and a year of two days, with chances $p$ and $1 - p$. In Python, "
-        "`random.choices(days, weights, k=23)` fills a room from an uneven year.",
-        solution="More likely. Two people match in a two-day year with chance $p^2 + (1-p)^2$, which equals "
-        r"$\frac12 + 2\left(p - \frac12\right)^2$. That is smallest when the days are equally likely."
-        "\n\nThe same holds for a whole year: evening out any two days lowers the chance of a match, so the even "
-        "year has the lowest of all. The effect is small, though. If half the days were twice as popular as the "
-        r"rest, a pair would match $\frac{10}{9}$ times as often, and the square-root rule would move only from "
-        f"{number(sqrt(2 * log(2) * 365), 1)} people to {number(crowded, 1)}.",
+        "Real birthdays are not spread evenly over the year. Does that make a shared birthday "
+        "more likely, or less? Make a guess, then find an argument or write a simulation.",
+        hint="Start with two people and a year of two days, with chances $p$ and $1 - p$. In "
+        "Python, `random.choices(days, weights, k=23)` fills a room from an uneven year.",
+        solution="More likely. Two people match in a two-day year with chance $p^2 + (1-p)^2$, "
+        r"which equals $\frac12 + 2\left(p - \frac12\right)^2$. That is smallest when the days "
+        "are equally likely.\n\n"
+        "The same holds for a whole year: evening out any two days lowers the chance of a match, "
+        "so the even year has the lowest of all. The effect is small, though. If half the days "
+        r"were twice as popular as the rest, a pair would match $\frac{10}{9}$ times as often, "
+        f"and the square-root rule would move only from {number(sqrt(2 * log(2) * 365), 1)} "
+        f"people to {number(crowded, 1)}.",
     )

@@ -17,8 +17,8 @@ def one_die(rng: Random) -> Problem:
     prize = stake * times
     answer = Fraction(prize, 6) - stake
     return Problem(
-        f"You stake {stake} points on a die. A six returns {prize} points, your stake included. Anything else "
-        "returns nothing. What is your expected profit, in points?",
+        f"You stake {stake} points on a die. A six returns {prize} points, your stake included. "
+        "Anything else returns nothing. What is your expected profit, in points?",
         hint="List the two possible profits. Multiply each by its chance, and add.",
         solution=f"A six makes a profit of {prize - stake}, and anything else loses {stake}: "
         rf"$$\frac16 \times {prize - stake} + \frac56 \times (-{stake}) = {number(answer)}$$",
@@ -33,7 +33,8 @@ def one_die(rng: Random) -> Problem:
             Misconception(
                 "stake-twice",
                 Fraction(prize - 5 * stake, 6),
-                f"The {prize} points include your stake, so the profit on a six is {prize - stake}.",
+                f"The {prize} points include your stake, so the profit on a six is "
+                f"{prize - stake}.",
             ),
             Misconception(
                 "likeliest",
@@ -53,8 +54,9 @@ def from_rtp(rng: Random) -> Problem:
         f"A machine has an RTP of {rtp}%. You play {rounds} rounds at {stake} points each. "
         "How many points should you expect to lose?",
         hint="The house edge applies to every point that you stake, in every round.",
-        solution=rf"The house edge is {100 - rtp}%. You stake ${rounds} \times {stake} = {staked}$ points in all, "
-        f"and expect to lose {100 - rtp}% of them: {number(answer, 1)} points.",
+        solution=rf"The house edge is {100 - rtp}%. You stake ${rounds} \times {stake} = "
+        f"{staked}$ points in all, and expect to lose {100 - rtp}% of them: {number(answer, 1)} "
+        "points.",
         answer=answer,
         unit="points",
         misconceptions=(
@@ -81,11 +83,12 @@ def so_far(rng: Random) -> Problem:
     answer = prod((Fraction(52 - i, 52) for i in range(seen, 10)), start=Fraction(1))
     factors = r" \times ".join(rf"\frac{{{52 - i}}}{{52}}" for i in range(seen, 10))
     return Problem(
-        f"In Copy Cards your first {seen} cards are all different. Given that, what is your chance of reaching "
-        "ten different cards?",
-        hint=f"The first {seen} draws are over. Multiply the chances for the draws that are still to come.",
-        solution=f"The next card has to avoid {seen} cards, the one after that {seen + 1}, and so on: "
-        rf"$${factors} \approx {percent(answer)}$$",
+        f"In Copy Cards your first {seen} cards are all different. Given that, what is your "
+        "chance of reaching ten different cards?",
+        hint=f"The first {seen} draws are over. Multiply the chances for the draws that are still "
+        "to come.",
+        solution=f"The next card has to avoid {seen} cards, the one after that {seen + 1}, and so "
+        rf"on: $${factors} \approx {percent(answer)}$$",
         answer=answer,
         kind="probability",
         misconceptions=(
@@ -111,8 +114,9 @@ def fair_return(rng: Random) -> Problem:
     draws = rng.choice((7, 8, 11, 12, 13, 14))
     win = 1 - birthday(draws, 52)
     return Problem(
-        f"A version of Copy Cards asks for {draws} different cards, and has no doubling. The player wins with "
-        f"chance {number(win, 4)}. How many stakes must a win return to make the game fair?",
+        f"A version of Copy Cards asks for {draws} different cards, and has no doubling. The "
+        f"player wins with chance {number(win, 4)}. How many stakes must a win return to make the "
+        "game fair?",
         hint="Fair means an RTP of 100%: the chance of winning, times the return, is 1.",
         solution=rf"We need ${number(win, 4)} \times r = 1$, so $r = 1 / {number(win, 4)} \approx "
         f"{number(1 / win, 2)}$. A fair bet always returns one over the chance of winning.",
@@ -140,12 +144,14 @@ def takings(rng: Random) -> Problem:
     early, late, win = (number(odds.profit[profit], 4) for profit in (-1, -2, 2))
     answer = games * stake * odds.house_edge
     return Problem(
-        f"A player starts each of {games} games of Copy Cards with {stake} points, and always doubles. The chances "
-        f"are {early} of an early loss, {late} of a late loss and {win} of a win. How many points does the house "
-        "expect to take?",
-        hint="The house gains one stake on an early loss and two on a late one. A win costs it two.",
-        solution=rf"Per stake, the house expects $${early} + 2 \times {late} - 2 \times {win}$$ which is about "
-        f"{number(odds.house_edge, 4)}. Over {games} games at {stake} points, that is about {number(answer, 1)}.",
+        f"A player starts each of {games} games of Copy Cards with {stake} points, and always "
+        f"doubles. The chances are {early} of an early loss, {late} of a late loss and {win} of a "
+        "win. How many points does the house expect to take?",
+        hint="The house gains one stake on an early loss and two on a late one. A win costs it "
+        "two.",
+        solution=rf"Per stake, the house expects $${early} + 2 \times {late} - 2 \times {win}$$ "
+        f"which is about {number(odds.house_edge, 4)}. Over {games} games at {stake} points, that "
+        f"is about {number(answer, 1)}.",
         answer=answer,
         tolerance=answer / 200,
         unit="points",
@@ -153,7 +159,8 @@ def takings(rng: Random) -> Problem:
             Misconception(
                 "no-double",
                 games * stake * analyze(CopyCards()).house_edge,
-                "That is for a player who never doubles. After three cards, two stakes are at risk.",
+                "That is for a player who never doubles. After three cards, two stakes are at "
+                "risk.",
             ),
             Misconception(
                 "all-doubled",
@@ -168,12 +175,14 @@ def takings(rng: Random) -> Problem:
 def spread(rng: Random) -> Problem:
     sides = rng.choice((4, 5, 8, 10, 12, 20))
     return Problem(
-        f"You stake 1 point on one face of a {sides}-sided die. If it comes up you get {sides} points back, and "
-        "otherwise nothing. What is the standard deviation of your profit?",
-        hint="First check that the expected profit is 0. Then average the squared distances from it.",
+        f"You stake 1 point on one face of a {sides}-sided die. If it comes up you get {sides} "
+        "points back, and otherwise nothing. What is the standard deviation of your profit?",
+        hint="First check that the expected profit is 0. Then average the squared distances from "
+        "it.",
         solution=f"The profit is {sides - 1} or −1, and its mean is 0. The variance is "
-        rf"$$\frac1{{{sides}}} \times {sides - 1}^2 + \frac{{{sides - 1}}}{{{sides}}} \times (-1)^2 = {sides - 1}$$ "
-        rf"so the standard deviation is $\sqrt{{{sides - 1}}} \approx {number(sqrt(sides - 1), 2)}$ points.",
+        rf"$$\frac1{{{sides}}} \times {sides - 1}^2 + \frac{{{sides - 1}}}{{{sides}}} \times "
+        rf"(-1)^2 = {sides - 1}$$ so the standard deviation is $\sqrt{{{sides - 1}}} \approx "
+        f"{number(sqrt(sides - 1), 2)}$ points.",
         answer=sqrt(sides - 1),
         unit="points",
         misconceptions=(
@@ -199,12 +208,15 @@ def late_offer(rng: Random) -> Problem:
 
     answer = next(seen for seen in range(10) if chance_after(seen) > Fraction(1, 2))
     return Problem(
-        f"Play Copy Cards for ten different cards with a deck of {deck}. The house will move the offer to double. "
-        "After how many different cards, at the least, does doubling become the better choice?",
-        hint="Doubling is better once your chance of winning from there is above a half. Work back from the last card.",
-        solution=f"After {answer - 1} different cards your chance of winning is {percent(chance_after(answer - 1))}, "
-        f"and after **{answer}** it is {percent(chance_after(answer))}. Doubling multiplies the expected profit by "
-        "two, which helps only once that profit is positive.",
+        f"Play Copy Cards for ten different cards with a deck of {deck}. The house will move the "
+        "offer to double. After how many different cards, at the least, does doubling become the "
+        "better choice?",
+        hint="Doubling is better once your chance of winning from there is above a half. Work "
+        "back from the last card.",
+        solution=f"After {answer - 1} different cards your chance of winning is "
+        f"{percent(chance_after(answer - 1))}, and after **{answer}** it is "
+        f"{percent(chance_after(answer))}. Doubling multiplies the expected profit by two, which "
+        "helps only once that profit is positive.",
         answer=answer,
         kind="whole",
         unit="cards",
@@ -224,13 +236,15 @@ def second_chance(rng: Random) -> Problem:
     again = Fraction(prize, 6) - 2
     answer = Fraction(prize - 1, 6) + Fraction(5, 6) * again
     return Problem(
-        f"You stake 1 point and roll a die. A six returns {prize} points. If you miss, you may quit, or pay 1 more "
-        "point for one last roll at the same prize. What is your expected profit under best play?",
-        hint="Work backwards. After a miss, compare quitting with rolling again. Then put the better one into the "
-        "calculation for the first roll.",
-        solution=rf"After a miss, quitting is worth $-1$. Rolling again is worth $\frac{{{prize}}}{{6}} - 2 \approx "
-        rf"{number(again, 3)}$, which is better. So the whole game is worth $$\frac16 \times {prize - 1} + \frac56 "
-        rf"\times ({number(again, 3)})$$ or about {signed(answer, 3)} points.",
+        f"You stake 1 point and roll a die. A six returns {prize} points. If you miss, you may "
+        "quit, or pay 1 more point for one last roll at the same prize. What is your expected "
+        "profit under best play?",
+        hint="Work backwards. After a miss, compare quitting with rolling again. Then put the "
+        "better one into the calculation for the first roll.",
+        solution="After a miss, quitting is worth $-1$. Rolling again is worth "
+        rf"$\frac{{{prize}}}{{6}} - 2 \approx {number(again, 3)}$, which is better. So the whole "
+        rf"game is worth $$\frac16 \times {prize - 1} + \frac56 \times ({number(again, 3)})$$ or "
+        f"about {signed(answer, 3)} points.",
         answer=answer,
         tolerance=0.004,
         unit="points",
@@ -255,11 +269,12 @@ def tempting(rng: Random) -> Problem:
     odds = analyze(game)
     doubled = max(odds.action_values(next(iter(odds.strategy))).values())
     return Problem(
-        "Change the rules of Copy Cards so that doubling is the *right* choice, and yet the house still has an edge "
-        "against best play. How can both be true at once?",
-        hint="Try `analyze(CopyCards(double_after=5))`, and move the offer. What has the player already paid for by "
-        "the time it comes?",
-        solution=f"One answer is `{game!r}`. A player who reaches the offer expects {signed(doubled, 3)} stakes by "
-        f"doubling, so should. But {percent(birthday(6, 52))} of games are lost before the offer, and the whole game "
-        f"still returns only {percent(odds.rtp)}. A good bet can sit inside a bad game, if you must pay to reach it.",
+        "Change the rules of Copy Cards so that doubling is the *right* choice, and yet the house "
+        "still has an edge against best play. How can both be true at once?",
+        hint="Try `analyze(CopyCards(double_after=5))`, and move the offer. What has the player "
+        "already paid for by the time it comes?",
+        solution=f"One answer is `{game!r}`. A player who reaches the offer expects "
+        f"{signed(doubled, 3)} stakes by doubling, so should. But {percent(birthday(6, 52))} of "
+        "games are lost before the offer, and the whole game still returns only "
+        f"{percent(odds.rtp)}. A good bet can sit inside a bad game, if you must pay to reach it.",
     )

@@ -19,10 +19,12 @@ def exactly_k(rng: Random) -> Problem:
     one_order = Fraction(3, 5) ** wins * Fraction(2, 5) ** (games - wins)
     orders = comb(games, wins)
     return Problem(
-        f"The house wins each game with chance 0.6. What is the chance that it wins exactly {wins} of {games} games?",
+        "The house wins each game with chance 0.6. What is the chance that it wins exactly "
+        f"{wins} of {games} games?",
         hint="Find the chance of one particular order of wins and losses. Then count the orders.",
-        solution=rf"Each order has chance $0.6^{wins} \times 0.4^{games - wins} = {significant(one_order)}$. There are "
-        rf"$\binom{{{games}}}{{{wins}}} = {orders}$ orders, so the total is about {percent(orders * one_order, 2)}.",
+        solution=rf"Each order has chance $0.6^{wins} \times 0.4^{games - wins} = "
+        rf"{significant(one_order)}$. There are $\binom{{{games}}}{{{wins}}} = {orders}$ orders, "
+        f"so the total is about {percent(orders * one_order, 2)}.",
         answer=orders * one_order,
         kind="probability",
         misconceptions=(
@@ -45,11 +47,12 @@ def sigma(rng: Random) -> Problem:
     games, chance = 100 * rng.randrange(2, 10), Fraction(rng.choice((2, 3, 4, 6, 7)), 10)
     variance = games * chance * (1 - chance)
     return Problem(
-        f"The house wins each game with chance {number(chance, 1)}. What is the standard deviation of its number of "
-        f"wins in {games} games?",
+        f"The house wins each game with chance {number(chance, 1)}. What is the standard "
+        f"deviation of its number of wins in {games} games?",
         hint="Variances add up over independent games. One game has variance $p(1-p)$.",
-        solution=rf"The variance is ${games} \times {number(chance, 1)} \times {number(1 - chance, 1)} = "
-        rf"{number(variance)}$, so $\sigma = \sqrt{{{number(variance)}}} \approx {number(sqrt(variance), 2)}$ wins.",
+        solution=rf"The variance is ${games} \times {number(chance, 1)} \times "
+        rf"{number(1 - chance, 1)} = {number(variance)}$, so $\sigma = "
+        rf"\sqrt{{{number(variance)}}} \approx {number(sqrt(variance), 2)}$ wins.",
         answer=sqrt(variance),
         unit="wins",
         misconceptions=(
@@ -62,7 +65,8 @@ def sigma(rng: Random) -> Problem:
             Misconception(
                 "added-sds",
                 games * sqrt(chance * (1 - chance)),
-                "You added standard deviations. It is variances that add, because luck partly cancels.",
+                "You added standard deviations. It is variances that add, because luck partly "
+                "cancels.",
             ),
         ),
     )
@@ -73,11 +77,13 @@ def due(rng: Random) -> Problem:
     streak, more = rng.choice((10, 15, 20)), rng.choice((50, 100, 200))
     answer = streak + 3 * more // 5
     return Problem(
-        f"The house wins each game with chance 0.6. Tonight it has won all of the first {streak}. There are {more} "
-        "games still to play. How many wins do you now expect it to have at the end of the night, in all?",
+        f"The house wins each game with chance 0.6. Tonight it has won all of the first {streak}. "
+        f"There are {more} games still to play. How many wins do you now expect it to have at the "
+        "end of the night, in all?",
         hint="Do the cards know what happened earlier?",
-        solution=rf"The {streak} wins are in the bank, and the games to come are independent of them: ${streak} + 0.6 "
-        rf"\times {more} = {answer}$. Nothing pays the streak back. It just matters less as the night goes on.",
+        solution=f"The {streak} wins are in the bank, and the games to come are independent of "
+        rf"them: ${streak} + 0.6 \times {more} = {answer}$. Nothing pays the streak back. It just "
+        "matters less as the night goes on.",
         answer=answer,
         kind="whole",
         unit="wins",
@@ -101,11 +107,11 @@ def tail(rng: Random) -> Problem:
     mark = int(mean + z * sd)
     below = area_below(float(z))
     return Problem(
-        f"The house's takings follow a normal curve with mean {mean:,} points and standard deviation {sd}. What is "
-        f"the chance that they are above {mark:,}?",
+        f"The house's takings follow a normal curve with mean {mean:,} points and standard "
+        f"deviation {sd}. What is the chance that they are above {mark:,}?",
         hint="Find $z$, then use the area calculator in this chapter, or a table.",
-        solution=rf"$z = ({mark:,} - {mean:,}) / {sd} = {number(z, 1)}$. The area below that is {percent(below)}, "
-        f"which leaves {percent(1 - below)} above.",
+        solution=f"$z = ({mark:,} - {mean:,}) / {sd} = {number(z, 1)}$. The area below that is "
+        f"{percent(below)}, which leaves {percent(1 - below)} above.",
         answer=1 - below,
         kind="probability",
         tolerance=TABLE_ERROR,
@@ -129,11 +135,12 @@ def half_a_bar(rng: Random) -> Problem:
     mark = mean + rng.randrange(2, 6)
     z = (mark - 0.5 - mean) / sd
     return Problem(
-        f"Toss a fair coin {tosses} times. Use the normal curve, with the continuity correction, to estimate the "
-        f"chance of {mark} or more heads.",
+        f"Toss a fair coin {tosses} times. Use the normal curve, with the continuity correction, "
+        f"to estimate the chance of {mark} or more heads.",
         hint=f"The bar for {mark} heads is one unit wide. Where does it begin?",
-        solution=rf"Here $\mu = {mean}$ and $\sigma = {number(sd)}$. The bar for {mark} begins at {mark - 0.5}, where "
-        f"$z = {significant(z, 3)}$. The area above is {percent(1 - area_below(z))}. The binomial itself gives "
+        solution=rf"Here $\mu = {mean}$ and $\sigma = {number(sd)}$. The bar for {mark} begins at "
+        f"{mark - 0.5}, where $z = {significant(z, 3)}$. The area above is "
+        f"{percent(1 - area_below(z))}. The binomial itself gives "
         f"{percent(binomial(tosses, 0.5).at_least(mark))}.",
         answer=1 - area_below(z),
         kind="probability",
@@ -147,7 +154,8 @@ def half_a_bar(rng: Random) -> Problem:
             Misconception(
                 "wrong-edge",
                 1 - area_below((mark + 0.5 - mean) / sd),
-                f"Starting at {mark + 0.5} leaves out the bar for {mark}, which “or more” includes.",
+                f"Starting at {mark + 0.5} leaves out the bar for {mark}, which “or more” "
+                "includes.",
             ),
         ),
     )
@@ -157,11 +165,11 @@ def half_a_bar(rng: Random) -> Problem:
 def sharper(rng: Random) -> Problem:
     rounds, factor = rng.choice((200, 300, 500, 800)), rng.choice((3, 4, 5, 10))
     return Problem(
-        f"A simulation of {rounds} rounds has a standard error that is {factor} times as large as you would like. "
-        "How many rounds do you need?",
+        f"A simulation of {rounds} rounds has a standard error that is {factor} times as large as "
+        "you would like. How many rounds do you need?",
         hint=r"The standard error is $\sigma/\sqrt{n}$. What must happen to $n$?",
-        solution=rf"To divide the error by {factor}, $\sqrt{{n}}$ must grow {factor} times, so $n$ must grow "
-        f"${factor}^2 = {factor**2}$ times: {rounds * factor**2:,} rounds.",
+        solution=rf"To divide the error by {factor}, $\sqrt{{n}}$ must grow {factor} times, so "
+        f"$n$ must grow ${factor}^2 = {factor**2}$ times: {rounds * factor**2:,} rounds.",
         answer=rounds * factor**2,
         kind="whole",
         unit="rounds",
@@ -180,13 +188,15 @@ def long_run(rng: Random) -> Problem:
     edge, sd = Fraction(rng.choice((1, 2, 4, 5)), 100), rng.choice((1, 3, 5))
     answer = (2 * sd / edge) ** 2
     return Problem(
-        f"A game has a house edge of {percent(edge, 0)}, and one round has a standard deviation of {sd} "
-        f"{'stake' if sd == 1 else 'stakes'}. After how many rounds is the player's expected loss equal to two "
-        "standard deviations of their total?",
-        hint=r"After $n$ rounds the expected loss is $n$ times the edge, and the standard deviation is $\sigma\sqrt{n}$.",
-        solution=rf"Set ${number(edge, 2)}\,n = 2 \times {sd}\sqrt{{n}}$. Then $\sqrt{{n}} = {number(2 * sd / edge)}$, "
-        f"so $n = {number(answer)}$. Even then about {percent(area_below(-2))} of players are ahead, and they may "
-        "well believe that they have a gift.",
+        f"A game has a house edge of {percent(edge, 0)}, and one round has a standard deviation "
+        f"of {sd} {'stake' if sd == 1 else 'stakes'}. After how many rounds is the player's "
+        "expected loss equal to two standard deviations of their total?",
+        hint="After $n$ rounds the expected loss is $n$ times the edge, and the standard "
+        r"deviation is $\sigma\sqrt{n}$.",
+        solution=rf"Set ${number(edge, 2)}\,n = 2 \times {sd}\sqrt{{n}}$. Then $\sqrt{{n}} = "
+        f"{number(2 * sd / edge)}$, so $n = {number(answer)}$. Even then about "
+        f"{percent(area_below(-2))} of players are ahead, and they may well believe that they "
+        "have a gift.",
         answer=answer,
         kind="whole",
         unit="rounds",
@@ -208,12 +218,13 @@ def rare_prize(rng: Random) -> Problem:
     curve = NormalDist(float(tickets * chance), sqrt(tickets * chance * (1 - chance)))
     answer = 1 - (1 - chance) ** tickets
     return Problem(
-        f"Each scratch card wins with chance 1 in {one_in:,}. What is the chance of at least one win in {tickets} "
-        "cards? Choose your method with care.",
+        f"Each scratch card wins with chance 1 in {one_in:,}. What is the chance of at least one "
+        f"win in {tickets} cards? Choose your method with care.",
         hint="How many wins do you expect? Is that enough for a bell shape?",
-        solution=f"You expect only {significant(tickets * chance)} wins, far too few for the normal curve, which says "
-        rf"{percent(1 - curve.cdf(0.5))}. Use the complement: $$1 - \left(\frac{{{one_in - 1:,}}}{{{one_in:,}}}\right)"
-        rf"^{{{tickets}}} \approx {percent(answer, 2)}$$",
+        solution=f"You expect only {significant(tickets * chance)} wins, far too few for the "
+        f"normal curve, which says {percent(1 - curve.cdf(0.5))}. Use the complement: $$1 - "
+        rf"\left(\frac{{{one_in - 1:,}}}{{{one_in:,}}}\right)^{{{tickets}}} \approx "
+        f"{percent(answer, 2)}$$",
         answer=answer,
         kind="probability",
         misconceptions=(
@@ -235,13 +246,15 @@ def rare_prize(rng: Random) -> Problem:
 def linked_games(rng: Random) -> Problem:
     alone, shared = sqrt(10_000 * 0.6 * 0.4), 100 * sqrt(100 * 0.6 * 0.4)
     return Problem(
-        "A casino sells 10,000 bets a night, and wins each with chance 0.6. To save time it deals only 100 games, and "
-        "lets 100 people bet on each. What happens to the mean and the spread of the number of bets it wins? Which "
-        "condition of the central limit theorem needs a second look?",
+        "A casino sells 10,000 bets a night, and wins each with chance 0.6. To save time it deals "
+        "only 100 games, and lets 100 people bet on each. What happens to the mean and the spread "
+        "of the number of bets it wins? Which condition of the central limit theorem needs a "
+        "second look?",
         hint="What are the independent pieces now, and how many of them are there?",
-        solution="The mean is unchanged, because means add whether or not the bets are independent. But there are "
-        r"now only 100 independent pieces, each 100 times as large. The standard deviation goes from $\sqrt{10,000 "
-        rf"\times 0.6 \times 0.4}} \approx {number(alone)}$ to $100\sqrt{{100 \times 0.6 \times 0.4}} \approx "
-        f"{number(shared)}$. Treating linked risks as independent makes a disaster look far rarer than it is. An "
+        solution="The mean is unchanged, because means add whether or not the bets are "
+        "independent. But there are now only 100 independent pieces, each 100 times as large. The "
+        r"standard deviation goes from $\sqrt{10,000 \times 0.6 \times 0.4} \approx "
+        rf"{number(alone)}$ to $100\sqrt{{100 \times 0.6 \times 0.4}} \approx {number(shared)}$. "
+        "Treating linked risks as independent makes a disaster look far rarer than it is. An "
         "insurer whose houses all stand by one river has the same problem.",
     )

@@ -49,7 +49,9 @@ class CopyCardsTable(TableController):
     def story(self) -> str:
         game, (cards, stakes), step = self.game, self.table.state, self.table.step
         if not cards:
-            return f"Draw {game.draws} cards, putting each one back. Any repeat loses."
+            return (
+                f"Draw {game.draws} cards, putting each one back. The very same card twice loses."
+            )
         name = _face(cards[-1], game.deck)["name"]
         if game.key(self.table.state).repeated:
             return f"The {name} again: a copy."

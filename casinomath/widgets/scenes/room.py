@@ -2,6 +2,7 @@
 
 import math
 from datetime import date, timedelta
+from itertools import accumulate
 from random import Random
 from typing import Any
 
@@ -17,7 +18,7 @@ from ..experiment import share_stat
 from ..hosts import show
 
 DAYS = 365
-ROOMS = 2_000
+ROOMS = 1_000
 ARRIVAL_MS = 110
 CALENDAR = [date(2023, 1, 1) + timedelta(days=day) for day in range(DAYS)]
 MONTHS = [CALENDAR[31 * month].strftime("%b") for month in range(12)]
@@ -68,7 +69,10 @@ class Room(Controller):
         born = f"{day.day} {day:%B}"
         if self.matched:
             first = self.birthdays.index(self.birthdays[-1]) + 1
-            return f"A match, with {count} in the room: persons {first} and {count} were both born on {born}."
+            return (
+                f"A match, with {count} in the room: persons {first} and {count} were both born "
+                f"on {born}."
+            )
         return f"Person {count} was born on {born}. No match yet."
 
     def parts(self) -> list[Part]:
@@ -101,8 +105,16 @@ class Room(Controller):
             example.tick()
         sizes = ", ".join(map(str, example.earlier))
         return [
-            f"Ten simulated rooms were filled until two birthdays matched. They took {sizes} people."
+            f"Ten simulated rooms were filled until two birthdays matched. They took {sizes} "
+            "people."
         ]
+
+
+def _people_until_a_match(rng: Random) -> int:
+    taken: set[int] = set()
+    while (day := int(DAYS * rng.random())) not in taken:
+        taken.add(day)
+    return len(taken) + 1
 
 
 class ManyRooms(Controller):
@@ -110,25 +122,25 @@ class ManyRooms(Controller):
         super().__init__(
             f"Fill {ROOMS:,} rooms", {"people": Slider("People in each room", range(2, 61), people)}
         )
-        self.seed = seed
-        self.changed("people")
+        self._fill(seed)
 
-    def changed(self, name: str) -> None:
-        rng, people = Random(self.seed), self.value("people")
-        self.matches = [len(set(rng.choices(range(DAYS), k=people))) < people for _ in range(ROOMS)]
+    def _fill(self, seed: int) -> None:
+        rng = Random(seed)
+        self.seed, self.first_matches = seed, [_people_until_a_match(rng) for _ in range(ROOMS)]
 
     def pressed(self, name: str) -> None:
-        self.seed += 1
-        self.changed("people")
+        self._fill(self.seed + 1)
 
     def parts(self) -> list[Part]:
-        chance = float(birthday(self.value("people")))
-        running = [(n, sum(self.matches[:n]) / n) for n in (*checkpoints(ROOMS), ROOMS)]
+        people = self.value("people")
+        chance = float(birthday(people))
+        so_far = list(accumulate(int(size <= people) for size in self.first_matches))
+        running = [(n, so_far[n - 1] / n) for n in (*checkpoints(ROOMS), ROOMS)]
         sd = math.sqrt(chance * (1 - chance))
         return [
             self.inputs("people"),
             stats(
-                share_stat("Rooms with a match", sum(self.matches), ROOMS, chance),
+                share_stat("Rooms with a match", so_far[-1], ROOMS, chance),
                 Stat("Chance of a match", percent(chance), "exact"),
             ),
             convergence_chart(

@@ -1,0 +1,1 @@
+"""Measurements of size and speed. Run them with `python run.py bench`."""

@@ -1,0 +1,121 @@
+"""Every page of the built site in Chromium, from a cold cache and a gzipping server."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import Browser, Locator
+
+from tests.browser.harness import (
+    SITE,
+    Compressing,
+    compressed,
+    launched,
+    page_names,
+    served,
+    settle,
+)
+
+from .measure import Measure
+
+TRIES = 9
+
+NOTE_WHEN_LIVE = """new MutationObserver(() => {
+    if (document.querySelector("[data-answered]")) window.liveAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-answered"] })"""
+
+# A click ends when Python's answer is in the page; a slider, when its chart is redrawn too.
+TIME_ONE = """async (widget, [selector, position]) => {
+    const control = widget.querySelector(selector);
+    const answered = new Promise(done => new MutationObserver((_, watcher) => {
+        watcher.disconnect();
+        done();
+    }).observe(widget, { attributeFilter: ["data-answered"] }));
+    const start = performance.now();
+    if (position === null) {
+        control.click();
+    } else {
+        control.value = position;
+        control.dispatchEvent(new Event("input"));
+    }
+    await answered;
+    if (position !== null) await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+}"""
+
+
+def _median_ms(widget: Locator, selector: str, positions: list[int | None]) -> float:
+    times = []
+    for position in positions:
+        if not widget.locator(selector).count():
+            break
+        times.append(float(widget.evaluate(TIME_ONE, [selector, position])))
+        stop = widget.locator("button[data-name=stop]")
+        if stop.count():
+            stop.evaluate_all("buttons => buttons.forEach(button => button.click())")
+        settle(widget)
+        widget.page.wait_for_timeout(80)
+    return median(times)
+
+
+def _responses(widget: Locator, where: str) -> Iterator[Measure]:
+    settle(widget)
+    widget.page.wait_for_timeout(300)
+    where = f"{where}, {widget.locator('.cm-title').inner_text()}"
+    for control in widget.locator(".cm-control-slider:visible").all():
+        name = control.get_attribute("data-name")
+        last = int(control.locator("input").get_attribute("max") or 0)
+        sweep: list[int | None] = [round(last * i / (TRIES - 1)) for i in range(TRIES)]
+        yield Measure(
+            f"slider ({where}, {name})",
+            _median_ms(widget, f"[data-name={name}] input", sweep),
+            "ms",
+            100,
+        )
+    for label, selector in (("main button", ".cm-primary"), ("Play 100", "[data-name='play:100']")):
+        selector += "[aria-disabled=false]"
+        if widget.locator(selector).count():
+            yield Measure(
+                f"click ({where}, {label})", _median_ms(widget, selector, [None] * TRIES), "ms", 50
+            )
+
+
+def _page(browser: Browser, address: str, name: str) -> Iterator[Measure]:
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        context.add_init_script(NOTE_WHEN_LIVE)
+        page, Compressing.sent = context.new_page(), 0
+        page.goto(f"{address}/book/{name}.html")
+        first = page.locator(".cm-live").first
+        first.locator(".cm-primary").click()
+        settle(first)
+        yield Measure(
+            f"transfer before the first live click ({name})", Compressing.sent / 1e6, "MB", 8.5
+        )
+        live = page.evaluate("window.liveAt") / 1000
+        drawn = page.evaluate("performance.getEntriesByName('first-frame')[0].startTime") / 1000
+        yield Measure(f"first frame ({name})", drawn, "s", round(live, 1))
+        yield Measure(f"time until live ({name})", live, "s")
+        for widget in page.locator(".cm-live").all():
+            yield from _responses(widget, name)
+        yield Measure(f"transfer after using every widget ({name})", Compressing.sent / 1e6, "MB")
+
+
+def measures(verbose: bool) -> Iterator[Measure]:
+    """The worst case of each kind, or with `verbose` every case."""
+    for path in SITE.rglob("*"):
+        if path.is_file():
+            compressed(path)  # ahead of time, as a host would have it
+    with served(Compressing) as address, launched() as browser:
+        found = [measure for name in page_names() for measure in _page(browser, address, name)]
+    kinds: dict[str, list[Measure]] = {}
+    for measure in found:
+        kinds.setdefault(measure.name.partition(" (")[0], []).append(measure)
+    for kind, cases in kinds.items():
+        if verbose:
+            yield from cases
+            continue
+        worst = max(cases, key=lambda case: case.value)
+        yield Measure(f"Worst {worst.name}", worst.value, worst.unit, worst.limit)
+        if kind in ("click", "slider"):
+            yield Measure(
+                f"Median {kind}, of {len(cases)}", median(case.value for case in cases), "ms"
+            )
