@@ -8,3 +8,9 @@ parts:
       - file: book/birthday-paradox
       - file: book/expected-value
       - file: book/normal-approximation
+  - caption: Knowing when to stop
+    chapters:
+      - file: book/martingales
+      - file: book/optional-stopping
+      - file: book/crash
+      - file: book/rocket-duel

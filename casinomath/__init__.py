@@ -5,7 +5,7 @@ from .core.analysis import Analysis, analyze
 from .core.check import check_game
 from .core.distribution import Distribution
 from .core.errors import GameError
-from .core.formats import number, percent, scientific, signed
+from .core.formats import number, percent, scientific, signed, times
 from .core.game import Chance, Choice, Game, Pay
 from .core.simulation import Simulation, simulate
 from .core.table import Table
@@ -28,4 +28,5 @@ __all__ = [
     "scientific",
     "signed",
     "simulate",
+    "times",
 ]

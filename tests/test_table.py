@@ -100,7 +100,7 @@ def test_a_long_run_is_placed_to_within_a_point():
     table = Table(CopyCards(), seed=3, stake=1)
     table.play(5_000, top_up=True)
     spread, wins = table.might_have_been(), binom(5_000, float(expected("copy-cards.win")))
-    assert spread.coarse
+    assert spread.rough
     for count in (1920, 1986, 2030):
         assert spread.around(2 * count - 5_000)[0] == pytest.approx(
             wins.cdf(count) - wins.pmf(count) / 2, abs=0.01

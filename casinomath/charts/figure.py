@@ -21,6 +21,7 @@ COLOURS = {
     "grey": "#808a87",
 }
 HEIGHT = 290
+LOG_AXIS = {"type": "log", "dtick": 1, "exponentformat": "SI", "minexponent": 4}
 BUILDING = "CASINOMATH_BUILDING_SITE"
 
 
@@ -156,6 +157,7 @@ def chart(
     alt: str,
     percent: bool = False,
     log_x: bool = False,
+    log_y: bool = False,
     x_range: Sequence[Real] | None = None,
     y_range: Sequence[Real] | None = None,
     height: int = HEIGHT,
@@ -166,8 +168,10 @@ def chart(
     up = _axis(y, y_range)
     if percent:
         up |= {"tickformat": ".3~%", "hoverformat": ".2%"}
+    if log_y:
+        up |= LOG_AXIS
     if log_x:
-        across |= {"type": "log", "dtick": 1, "exponentformat": "SI"}
+        across |= LOG_AXIS
     elif any(isinstance(value, str) for trace in data for value in trace["x"][:1]):
         across |= {"type": "category"}
     layout = {

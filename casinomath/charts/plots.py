@@ -24,7 +24,7 @@ def visible(pairs: Sequence[tuple[Real, Real]]) -> list[tuple[Real, Real]]:
     return list(pairs[kept[0] : kept[-1] + 1])
 
 
-def distribution_chart(distribution: Distribution, x: str) -> Figure:
+def distribution_chart(distribution: Distribution, x: str, height: int = HEIGHT) -> Figure:
     values, chances = zip(*visible(list(distribution.items())), strict=True)
     mean = f"Mean {significant(distribution.mean, 4)}".replace("-", "−")
     alt = (
@@ -38,7 +38,7 @@ def distribution_chart(distribution: Distribution, x: str) -> Figure:
         bars(values, chances, width=width),
         marker(x=distribution.mean, name=mean, colour="orange"),
     )
-    return chart(*layers, x=x, y="Chance", percent=True, alt=alt)
+    return chart(*layers, x=x, y="Chance", percent=True, height=height, alt=alt)
 
 
 def convergence_chart(
@@ -74,10 +74,11 @@ def convergence_chart(
 
 
 def table_chart(table: Table, spread: Spread, height: int = HEIGHT) -> Figure:
-    pairs = visible(list(zip(spread.values, spread.chances, strict=True)))
+    pairs = visible(spread.bars)
     values, chances = zip(*pairs, strict=True)
     result = points(table.result, sign=True)
-    width = float(spread.step) * min(0.85, len(pairs) / 12) or None
+    span = float(values[-1] - values[0])
+    width = min(span / 12, max(0.85 * float(spread.step), span / 120)) or None
     return chart(
         bars(values, chances, "Possible runs", width=width),
         marker(x=table.result, name=f"Yours: {result}", colour="orange"),

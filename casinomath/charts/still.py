@@ -42,13 +42,16 @@ class Scale:
             return [(self(name), name) for name in self.names]
         if self.axis.get("type") == "log":
             powers = range(math.ceil(self.low), math.floor(self.high) + 1)
-            return [(self(10**power), f"{10**power:,}") for power in powers]
+            return self._labelled([10**power for power in powers])
         rough = (self.high - self.low) / 6
         unit = 10 ** math.floor(math.log10(rough))
         step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= rough)
         values = [
             i * step for i in range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
         ]
+        return self._labelled(values)
+
+    def _labelled(self, values: list[float]) -> list[tuple[float, str]]:
         if "%" in self.axis.get("tickformat", ""):
             return [(self(value), f"{significant(100 * value)}%") for value in values]
         return [(self(value), f"{value:,.10g}".replace("-", "−")) for value in values]

@@ -1,7 +1,7 @@
 """Exact numbers, and the checks that turn what a caller passes into them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Rational
@@ -154,6 +154,20 @@ def whole(value: object, name: str, low: int = 0, high: int | None = None) -> in
     ):
         raise _refusal(name, "a whole number", value, low, high)
     return result.numerator
+
+
+def hundredths(value: object, name: str, low: Real, high: Real) -> int:
+    """Read a multiplier or an amount as whole hundredths, where floor(1.15 * 100) gives 114."""
+    scaled = 100 * exact(value, name, exact(low, "low"), exact(high, "high"))
+    if scaled.denominator != 1:
+        raise ValueError(f"{name} must be in whole hundredths, such as 1.25, not {value}.")
+    return scaled.numerator
+
+
+def one_of(value: object, name: str, options: Iterable[str]) -> str:
+    if not isinstance(value, str) or value not in options:
+        raise ValueError(f"{name} must be {' or '.join(map(repr, options))}, not {value!r}.")
+    return value
 
 
 def read_chances(chances: list[object]) -> list[Fraction]:

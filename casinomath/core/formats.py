@@ -51,6 +51,10 @@ def points(value: Real, sign: bool = False) -> str:
     return signed(value, places) if sign else number(value, places)
 
 
+def times(multiplier: Real) -> str:
+    return f"{number(multiplier, 2 if multiplier < 1000 else 0)}×"
+
+
 def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 

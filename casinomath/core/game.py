@@ -160,6 +160,14 @@ class Game:
         """The game to play next, for games that remember, such as a part-dealt deck."""
         return self
 
+    def simulate_rounds(self, rng: Any, rounds: int) -> tuple[list[Pay], Any] | None:
+        """For a game whose real mechanism is finer than its `step`: play that instead.
+
+        Given a numpy `Generator`, return the possible pays, and an array that says which
+        of them each round ended with. None means that `step` is the mechanism.
+        """
+        return None
+
     def __repr__(self) -> str:
         """The call that makes this game, with only the arguments that were changed."""
         changed = []

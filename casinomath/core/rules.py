@@ -6,6 +6,7 @@ from reprlib import repr as brief
 
 from .errors import GameError
 from .game import Chance, Choice, Game, Pay, State, Step, Strategy
+from .guard import ask
 
 MAX_STEPS = 100_000
 
@@ -53,14 +54,8 @@ def action_of(strategy: Strategy, key: Hashable, choice: Choice) -> str:
             "A strategy is a function that returns an action's name, "
             f"such as lambda state: {next(iter(choice.options))!r}."
         )
-    try:
-        action = strategy(key)
-    except GameError:
-        raise
-    except Exception as error:
-        raise GameError(
-            f"The strategy raised {type(error).__name__} at {brief(key)}: {error}"
-        ) from error
+    # A dict of actions is ours, and needs no watching.
+    action = strategy(key) if isinstance(strategy, dict) else ask(strategy, key)
     if not isinstance(action, str) or action not in choice.options:
         legal = " or ".join(map(repr, choice.options))
         raise GameError(

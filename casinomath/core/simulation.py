@@ -18,6 +18,7 @@ from .formats import Real, Summary, number, percent, plural, signed
 from .game import Game, Strategy
 from .graph import Decision, explore
 from .progress import ProgressBar
+from .rules import require_game
 from .solver import Solution
 
 if TYPE_CHECKING:
@@ -97,8 +98,13 @@ def _no_best_play(key: Hashable) -> str:
 
 
 def _walker(game: Game, strategy: Strategy | None) -> Walker:
-    from .walkers import GraphWalker, RuleWalker  # numpy loads only when it is needed
+    import numpy as np  # which loads only when it is needed
 
+    from .walkers import GraphWalker, OwnWalker, RuleWalker
+
+    require_game(game)
+    if game.simulate_rounds(np.random.default_rng(0), 0) is not None:
+        return OwnWalker(game)
     try:
         graph = explore(game, strategy)
     except TooLargeError:

@@ -1,6 +1,6 @@
 """The total of many rounds on a grid of bounded size, quick enough to redraw at every click."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import gcd, lcm
@@ -10,7 +10,11 @@ from .distribution import Distribution
 from .formats import Real
 
 MAX_POINTS = 160
+MAX_EXACT_PAIRS = 400
 NEGLIGIBLE = 1e-7
+
+
+Totals = tuple[tuple[Fraction, float], ...]
 
 
 def _common_step(*steps: Fraction) -> Fraction:
@@ -31,27 +35,32 @@ def _share_out(positions: list[float], chances: tuple[float, ...]) -> list[float
 class Spread:
     """Chances at `low`, `low + step`, ..., in floating point, without the negligible tails.
 
-    `coarse` says that the possible totals were too many, and share grid points.
+    `coarse` says that the possible totals do not fit the grid, and share its points. While
+    they are few, `totals` also lists them exactly.
     """
 
     low: Fraction = Fraction(0)
     step: Fraction = Fraction(0)
     chances: tuple[float, ...] = (1.0,)
     coarse: bool = False
+    totals: Totals = field(default=((Fraction(0), 1.0),), hash=False)
 
     @classmethod
     def of(cls, profit: Distribution, stake: Fraction) -> "Spread":
-        values = [Fraction(value) * stake for value in profit]
+        return cls._listing(tuple((Fraction(v) * stake, float(p)) for v, p in profit.items()))
+
+    @classmethod
+    def _listing(cls, totals: Totals) -> "Spread":
+        values, chances = zip(*totals, strict=True)
         low, span = values[0], values[-1] - values[0]
         if not span:
-            return cls(low)
+            return cls(low, totals=totals)
         step = _common_step(*(value - low for value in values))
         coarse = span / step > MAX_POINTS
         if coarse:
             step = span / MAX_POINTS
-        positions = [float((value - low) / step) for value in values]
-        grid = _share_out(positions, tuple(map(float, profit.values())))
-        return cls._trimmed(low, step, grid, coarse)
+        grid = _share_out([float((value - low) / step) for value in values], chances)
+        return replace(cls._trimmed(low, step, grid, coarse), totals=totals)
 
     @classmethod
     def _trimmed(cls, low: Fraction, step: Fraction, grid: list[float], coarse: bool) -> "Spread":
@@ -61,14 +70,20 @@ class Spread:
             kept = [i for i in kept if grid[i] > NEGLIGIBLE]
             first, last = kept[0], kept[-1]
         total = sum(grid[first : last + 1])
-        return cls(
-            low + first * step, step, tuple(c / total for c in grid[first : last + 1]), coarse
-        )
+        chances = tuple(chance / total for chance in grid[first : last + 1])
+        return cls(low + first * step, step, chances, coarse, totals=())
 
     @property
-    def values(self) -> list[float]:
+    def bars(self) -> list[tuple[float, float]]:
+        """Each total that can be told apart, with its chance."""
+        if self.totals:
+            return [(float(total), chance) for total, chance in self.totals]
         low, step = float(self.low), float(self.step)
-        return [low + i * step for i in range(len(self.chances))]
+        return [(low + i * step, chance) for i, chance in enumerate(self.chances)]
+
+    @property
+    def rough(self) -> bool:
+        return self.coarse and not self.totals
 
     def _on(self, step: Fraction) -> list[float]:
         if step == self.step:
@@ -77,16 +92,22 @@ class Spread:
         return _share_out([i * ratio for i in range(len(self.chances))], self.chances)
 
     def __add__(self, other: "Spread") -> "Spread":
+        if 0 < len(self.totals) * len(other.totals) <= MAX_EXACT_PAIRS:
+            merged: dict[Fraction, float] = {}
+            for a, p in self.totals:
+                for b, q in other.totals:
+                    merged[a + b] = merged.get(a + b, 0) + p * q
+            return self._listing(tuple(sorted(merged.items())))
         low = self.low + other.low
         step = _common_step(self.step, other.step)
-        if not step:
-            return Spread(low)
         span = max(s.step * (len(s.chances) - 1) for s in (self, other))
         coarse = span / step > MAX_POINTS
         if coarse:
             step = max(self.step, other.step)
             while span / step > MAX_POINTS:
                 step *= 2
+            while 0 < span / step < MAX_POINTS / 4:
+                step /= 2
         ours, theirs = self._on(step), other._on(step)[::-1]
         size = len(theirs)
         grid = [
@@ -97,10 +118,13 @@ class Spread:
 
     def around(self, total: Real) -> tuple[float, float]:
         """The chances of ending below this total, and above it."""
-        if not self.step:
-            return float(self.low < total), float(self.low > total)
+        if self.totals:
+            below = sum(chance for value, chance in self.totals if value < total)
+            return below, sum(chance for value, chance in self.totals if value > total)
         position = float((total - self.low) / self.step)
-        if self.coarse:  # each grid point stands for the totals within half a step of it
+        if (
+            self.coarse and position > 0
+        ):  # each grid point stands for the totals within half a step of it
             below = sum(c * min(1, max(0, position - i + 0.5)) for i, c in enumerate(self.chances))
             return below, max(0, 1 - below)
         below = sum(chance for i, chance in enumerate(self.chances) if i < position)

@@ -50,6 +50,8 @@ class Table(Summary):
         self._departures: dict[Hashable, str] = {}  # this round's actions that were not best
         self._habits: Counter[Habit] = Counter()
         self._spreads: dict[Habit, Spread] = {}
+        self._earlier_games = Spread()
+        self._answers: dict[tuple[Strategy, Hashable], str] = {}
         self._upcoming = game
 
     @property
@@ -136,7 +138,22 @@ class Table(Summary):
 
     def _change_game(self) -> None:
         if self._upcoming is not self.game:
-            self.odds = analyze(self._upcoming)
+            self.odds, self._answers = analyze(self._upcoming), {}
+
+    def switch(self, game: Game) -> None:
+        """Move to another game or bet between rounds, keeping the balance and the record."""
+        if self.in_round:
+            raise ValueError("Finish this round before changing the game.")
+        odds = analyze(game)
+        self._earlier_games = self.might_have_been()
+        self._habits, self._spreads, self._answers = Counter(), {}, {}
+        self.odds, self._upcoming, self.state, self.step = odds, game, game.start(), None
+
+    def _settle(self, game: Game, final_state: State) -> None:
+        """End a round whose luck was drawn elsewhere, and whose bet is only now known."""
+        if game is not self.game:
+            self.odds = analyze(game)
+        self._move(final_state)
 
     def draw(self) -> None:
         """Let chance take one step: one card, one roll or one spin."""
@@ -157,11 +174,18 @@ class Table(Summary):
             return f"Choose {' or '.join(map(repr, self.actions))}."
         return "Call draw()." if self.in_round else "Call bet() to start a round."
 
+    def _usual(self, strategy: Strategy | None, key: Hashable, choice: Choice) -> str:
+        if strategy is None:
+            return self.odds.strategy(key)
+        if (strategy, key) not in self._answers:
+            self._answers[strategy, key] = action_of(strategy, key, choice)
+        return self._answers[strategy, key]
+
     def _choose(self, choice: Choice, action: str, strategy: Strategy | None) -> None:
         key = self.game.key(self.state)
         values = self.odds.action_values(key)
         self._round_mistakes += self.stake * (values[action] - max(values.values()))
-        if action != (strategy or self.odds.strategy)(key):
+        if action != self._usual(strategy, key, choice):
             self._departures[key] = action
         self._move(choice.options[action], strategy)
 
@@ -202,7 +226,7 @@ class Table(Summary):
                 self._move(step.draw(self._rng), strategy)
             elif isinstance(step, Choice):
                 key = self.game.key(self.state)
-                action = action_of(strategy or self.odds.strategy, key, step)
+                action = self._usual(strategy, key, step)
                 if top_up:
                     self._cover(step.options[action])
                 elif action not in self.actions:
@@ -214,7 +238,7 @@ class Table(Summary):
 
     def might_have_been(self) -> Spread:
         """All the results that these rounds could have had, at the same stakes and choices."""
-        total = Spread()
+        total = self._earlier_games
         for habit, count in self._habits.items():
             if habit not in self._spreads:
                 self._spreads[habit] = _one_round(*habit)

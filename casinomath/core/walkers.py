@@ -25,6 +25,13 @@ class Chunk:
     in_order: NDArray[np.float64] | None = None  # each round's profit, if asked for
 
 
+def _tally(profits: list[Fraction], ends: NDArray[np.int32], keep_order: bool) -> Chunk:
+    counts: Counter[Fraction] = Counter()
+    for profit, count in zip(profits, np.bincount(ends).tolist(), strict=False):
+        counts[profit] += count
+    return Chunk(+counts, np.array(profits, np.float64)[ends] if keep_order else None)
+
+
 class Walker(Protocol):
     def walk(self, rng: np.random.Generator, rounds: int, keep_order: bool) -> Chunk: ...
 
@@ -98,10 +105,18 @@ class GraphWalker:
             if steps > 10 * MAX_STEPS or work > MAX_MEAN_STEPS * 65_536:
                 raise endless(steps - 1)
             places = self._advance(rng, places)
-        ends -= self.draws
-        tally = np.bincount(ends, minlength=len(self.profits)).tolist()
-        counts = Counter({profit: n for profit, n in zip(self.profits, tally, strict=True) if n})
-        return Chunk(counts, np.array(self.profits, np.float64)[ends] if keep_order else None)
+        return _tally(self.profits, ends - np.int32(self.draws), keep_order)
+
+
+@dataclass
+class OwnWalker:
+    """For a game that brings its own `simulate_rounds`."""
+
+    game: Game
+
+    def walk(self, rng: np.random.Generator, rounds: int, keep_order: bool) -> Chunk:
+        pays, ends = self.game.simulate_rounds(rng, rounds) or ([], [])
+        return _tally([pay.profit for pay in pays], np.asarray(ends, dtype=np.int32), keep_order)
 
 
 @dataclass

@@ -5,7 +5,15 @@ from importlib import import_module
 
 from .model import Exercise
 
-CHAPTERS = ("birthday-paradox", "expected-value", "normal-approximation")
+CHAPTERS = (
+    "birthday-paradox",
+    "expected-value",
+    "normal-approximation",
+    "martingales",
+    "optional-stopping",
+    "crash",
+    "rocket-duel",
+)
 
 
 def _of_chapter(chapter: str) -> list[Exercise]:

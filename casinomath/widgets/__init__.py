@@ -7,7 +7,10 @@ from .exercise import exercise
 from .experiment import experiment
 from .explorer import explorer
 from .guess import Guess
+from .hash_chain import hash_chain
+from .scenes.duel import rocket_duel
 from .scenes.room import birthday_room, birthday_rooms
+from .stopping import rule_builder, try_rule
 from .tables import play
 
 __all__ = [
@@ -24,6 +27,10 @@ __all__ = [
     "experiment",
     "explorer",
     "grid",
+    "hash_chain",
     "play",
+    "rocket_duel",
+    "rule_builder",
     "stats",
+    "try_rule",
 ]

@@ -30,6 +30,8 @@ class Controller:
     """
 
     kind = "explorer"
+    replayable = True
+    """False if it keeps a secret of its own, and so must start afresh when Python does."""
     progress_id: str | None = None
     """The name under which `progress()` is kept on the reader's device."""
 
@@ -60,6 +62,12 @@ class Controller:
 
     def pressed(self, name: str) -> None:
         """An enabled button was pressed."""
+
+    def accepts(self, name: str) -> bool:
+        """Whether a press still counts. A queued click can outlive its button."""
+        if self._pressable is None:
+            self._pressable = set(_offered(as_blocks(self.parts())))
+        return name in self._pressable
 
     def tick_after(self) -> int | None:
         """Milliseconds until the next `tick`, or None while nothing is running."""
@@ -116,6 +124,7 @@ class Controller:
             "notice": self._refusals.get(None, ""),
             "tick": self.tick_after(),
             "progressId": self.progress_id,
+            "replayable": self.replayable,
         }
 
     def handle(self, event: Event) -> Frame:
@@ -137,9 +146,7 @@ class Controller:
         if kind == "set":
             self.set(name, event.get("value"))
         elif kind == "press":
-            if self._pressable is None:
-                self._pressable = set(_offered(as_blocks(self.parts())))
-            if name in self._pressable:  # a queued click can outlive its button
+            if self.accepts(name):
                 self.pressed(name)
         elif kind == "tick":
             if self.tick_after() is not None:

@@ -15,24 +15,25 @@ from .controller import Controller
 from .controls import Control, Select, Slider
 from .hosts import show
 
-ROUNDS = (100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
+ROUNDS = (100, 300, 1_000, 3_000, 10_000, 30_000)
 
 
 class Convergence(Controller):
-    def __init__(
-        self, title: str, game: Game, strategies: Mapping[str, Strategy | None] | None, seed: int
-    ) -> None:
+    def __init__(self, title: str, variants: Select | None, game: Game | None, seed: int) -> None:
+        """`variants` chooses among strategies for the game or, with no game, among games."""
         controls: dict[str, Control] = {"rounds": Slider("Rounds", ROUNDS, 1_000)}
-        if strategies:
-            controls["strategy"] = Select("Strategy", strategies)
+        if variants:
+            controls["strategy" if game else "bet"] = variants
         super().__init__(title, controls)
         self.game, self.seed = game, seed
-        self.changed("rounds")
+        self.changed("")
 
     def changed(self, name: str) -> None:
+        game = self.game or self.value("bet")
         strategy = self.value("strategy") if "strategy" in self.controls else None
-        self.odds = analyze(self.game, strategy)
-        self.run = simulate(self.game, self.value("rounds"), self.seed, strategy, progress=False)
+        if name != "rounds":
+            self.odds = analyze(game, strategy)
+        self.run = simulate(game, self.value("rounds"), self.seed, strategy, progress=False)
 
     def pressed(self, name: str) -> None:
         self.seed += 1
@@ -53,10 +54,15 @@ class Convergence(Controller):
 
 
 def converge(
-    game: Game,
+    game: Game | Mapping[str, Game],
     strategies: Mapping[str, Strategy | None] | None = None,
     title: str = "Simulate it",
     seed: int = 1,
 ) -> Any:
-    """A game's running mean profit beside its exact EV, for each named strategy."""
-    return show(Convergence(title, game, strategies, whole(seed, "seed")))
+    """A running mean profit beside the exact EV, for each named strategy or each named game."""
+    if isinstance(game, Mapping):
+        if strategies:
+            raise ValueError("Pass several games or several strategies, not both.")
+        return show(Convergence(title, Select("Bet", game), None, whole(seed, "seed")))
+    variants = Select("Strategy", strategies) if strategies else None
+    return show(Convergence(title, variants, game, whole(seed, "seed")))

@@ -79,13 +79,20 @@ class TableController(Controller):
         return action[:1].upper() + action[1:]
 
     def _sit_down(self) -> None:
-        game = self.make_game(**{name: self.value(name) for name in self.rules})
-        self.table = Table(game, self.value("seed"), self.purse, self.value("stake"))
+        self.table = Table(self.chosen_game(), self.value("seed"), self.purse, self.value("stake"))
         self.to_play = 0
-        self._batch = (0, self.table.result, 0)  # rounds, result and top-ups when it began
+        self._runs_shown: tuple[int, list[Part]] = (0, [None, None])
+        self.begin_move()
+
+    def chosen_game(self) -> Game:
+        return self.make_game(**{name: self.value(name) for name in self.rules})
+
+    def begin_move(self) -> None:
+        """Note how things stand, so that the news can say what this move came to."""
+        self._batch = (self.table.rounds, self.table.result, self.table.top_ups)
 
     def opened(self, seed: int) -> None:
-        if not self.seed_is_fixed and self.table.step is None:
+        if not self.seed_is_fixed and not (self.table.rounds or self.table.in_round):
             self.set("seed", seed)
 
     def changed(self, name: str) -> None:
@@ -95,23 +102,19 @@ class TableController(Controller):
             if self.value("stake") > self.table.balance:
                 raise ValueError(f"That is more than your balance of {points(self.table.balance)}.")
             self.table.stake = self.value("stake")
-        elif name != "strategy":
-            self.seed_is_fixed |= name == "seed"
+        elif name == "seed":
+            self.seed_is_fixed = True
             self._sit_down()
+        elif name in self.rules:
+            self.table.switch(self.chosen_game())
+            self.begin_move()
 
     def pressed(self, name: str) -> None:
         verb, _, detail = name.partition(":")
         table = self.table
         if verb != "stop":
-            self._batch = (table.rounds, table.result, table.top_ups)
-        if verb == "draw":
-            if not table.in_round:
-                table.bet()
-            if isinstance(table.step, Chance):
-                table.draw()
-        elif verb == "choose":
-            table.choose(detail)
-        elif verb == "top-up":
+            self.begin_move()
+        if verb == "top-up":
             table.top_up()
         elif verb == "play":
             self.to_play = int(detail)
@@ -122,6 +125,18 @@ class TableController(Controller):
             self._sit_down()
         elif verb == "reseed":
             self.set("seed", (self.values["seed"] * 7919 + 104_729) % 999_983)
+        else:
+            self.move(verb, detail)
+
+    def move(self, verb: str, detail: str) -> None:
+        """Scene: play by hand, for the button named "verb:detail"."""
+        if verb == "choose":
+            self.table.choose(detail)
+            return
+        if not self.table.in_round:
+            self.table.bet()
+        if isinstance(self.table.step, Chance):
+            self.table.draw()
 
     def tick_after(self) -> int | None:
         return 0 if self.to_play else None
@@ -135,7 +150,11 @@ class TableController(Controller):
 
     def _play(self, most: int) -> None:
         left, self.to_play = self.to_play, 0  # a failing strategy ends the run
-        self.to_play = left - self.table.play(min(most, left), self.strategy(), top_up=True)
+        self.to_play = left - self.play_rounds(min(most, left))
+
+    def play_rounds(self, count: int) -> int:
+        """Scene: finish this many rounds unattended."""
+        return self.table.play(count, self.strategy(), top_up=True)
 
     def _news(self) -> str:
         table = self.table
@@ -163,7 +182,7 @@ class TableController(Controller):
         return words.strip()
 
     def moves(self) -> list[Button]:
-        """The buttons that play by hand."""
+        """Scene: the buttons that play by hand."""
         table = self.table
         if isinstance(table.step, Choice):
             return [
@@ -188,23 +207,27 @@ class TableController(Controller):
         )
 
     def _other_runs(self) -> list[Part]:
-        if not self.table.rounds:
-            return [None, None]
+        if self._runs_shown[0] != self.table.rounds:
+            self._runs_shown = (self.table.rounds, self._place_among_runs())
+        return self._runs_shown[1]
+
+    def _place_among_runs(self) -> list[Part]:
         spread = self.table.might_have_been()
         below, above = spread.around(self.table.result)
         words = (
             f"Of all the runs that these stakes and choices could have had, "
             f"{percent(below, 0)} end lower than yours and {percent(above, 0)} end higher"
-            f"{', roughly' if spread.coarse else ''}. Luck averages zero, and does not carry over."
+            f"{', roughly' if spread.rough else ''}. Luck averages zero, and does not carry over."
         )
         return [table_chart(self.table, spread, height=220), note(words)]
 
     def parts(self) -> list[Part]:
         table, idle = self.table, not self.to_play
+        settings = [name for name in self.controls if name not in ("stake", "seed", "strategy")]
         batches = [Button(f"play:{count}", f"Play {count:,}", idle) for count in BATCHES]
         on_table = f"and {points(table.on_table)} on the table" if table.in_round else "points"
         return [
-            self.inputs(*self.rules, enabled=idle) if self.rules else None,
+            self.inputs(*settings, enabled=idle and not table.in_round) if settings else None,
             self.picture(),
             status(self._news()),
             buttons(*self.moves(), style="moves"),

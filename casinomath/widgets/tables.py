@@ -6,13 +6,23 @@ from typing import Any
 from ..core.formats import Real
 from ..core.game import Game, Strategy
 from ..core.rules import require_game
-from ..games import CopyCards
+from ..games import CopyCards, Crash, DragonTower, HiLo, Keno, Mines, Penguins
 from .controls import Control
 from .hosts import show
 from .scenes.copy_cards import CopyCardsTable
+from .scenes.crash import CrashTable
+from .scenes.ladders import HiLoTable, KenoTable, MinesTable, PenguinsTable, TowerTable
 from .table import TableController
 
-TABLES: dict[type[Game], type[TableController]] = {CopyCards: CopyCardsTable}
+TABLES: dict[type[Game], type[TableController]] = {
+    CopyCards: CopyCardsTable,
+    Crash: CrashTable,
+    DragonTower: TowerTable,
+    HiLo: HiLoTable,
+    Keno: KenoTable,
+    Mines: MinesTable,
+    Penguins: PenguinsTable,
+}
 
 
 def play(

@@ -17,19 +17,20 @@ COMPUTED = """node => [...node.querySelectorAll(
     .map(part => part.getAttribute('aria-label') ?? part.textContent).join('|')"""
 
 
-def work_every_control(widget):
-    for control in widget.locator(
-        ":is([type=range], [type=checkbox], [data-kind=explorer] [type=text], select, "
-        "fieldset):visible:enabled"
-    ).all():
-        before, kind = widget.evaluate(COMPUTED), control.get_attribute("type")
-        if kind == "range":
+def work_every_control(widget, kind):
+    inputs = "[type=range], [type=checkbox], select, fieldset"
+    inputs += ", [type=text]" if kind == "explorer" else ""
+    for control in widget.locator(f":is({inputs}):visible:enabled").all():
+        before, sort = widget.evaluate(COMPUTED), control.get_attribute("type")
+        if sort == "range":
             at = int(control.input_value())
             slide(control, at - 1 if at else 1)
-        elif kind == "text":
-            control.fill("2" if control.input_value() == "1" else "1")
+        elif sort == "text":
+            control.fill(
+                control.input_value()[:-1] + ("2" if control.input_value()[-1] == "1" else "1")
+            )
             control.press("Enter")
-        elif kind == "checkbox":
+        elif sort == "checkbox":
             control.click()
         elif control.get_attribute("role") == "radiogroup":
             control.locator("input:not(:checked)").first.click()
@@ -51,7 +52,7 @@ def check_responds(widget):
             press(widget, "Check")
             expect(widget.get_by_role("status")).to_contain_text("division by zero")
         return
-    changes = list(work_every_control(widget))
+    changes = list(work_every_control(widget, kind))
     assert kind != "explorer" or all(changes), title
     button = widget.locator("button.cm-primary[aria-disabled=false]").first
     if button.count():

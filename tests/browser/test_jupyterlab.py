@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ..chapters import cells
+from ..test_rocket import seed_with
+from .duel import check_last_moment_cash_outs
 from .harness import page_names, press, settle, slide, widget_titled
 from .lab import command, jupyterlab, open_notebook
 
@@ -80,3 +82,8 @@ def test_widgets_work_and_reruns_do_not_leak(run_chapter):
         command(page, "notebook:run-cell")
         counts.append(page.locator(".jp-OutputArea-output", has_text="alive").inner_text())
     assert len(set(counts[1:])) == 1
+
+
+def test_last_moment_cash_outs_both_count(run_chapter):
+    page = run_chapter("rocket-duel")
+    check_last_moment_cash_outs(page, seed_with(lambda points: points[0] == 156))

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.browser
 SAME_EVERYWHERE = """
 from casinomath import Table, simulate
 from casinomath.exercises import all_exercises
-from casinomath.games import CopyCards
+from casinomath.games import CopyCards, Crash, Mines
 from fractions import Fraction
 import casinomath as c
 
@@ -29,7 +29,7 @@ table = Table(CopyCards(), seed=2024)
 for _ in range(5):
     table.play(20, top_up=True)
     print(table.state, table.result, table.luck)
-for game in CopyCards(), CopyCards(deck=365, draws=23), Fine():
+for game in CopyCards(), CopyCards(deck=365, draws=23), Fine(), Mines(), Crash(50):
     run = simulate(game, 200_000, seed=2**40 + 1, progress=False)
     print(run.counts, run.ev, run.running_mean[::40])
 print([exercise(seed).prompt[:80] for exercise in all_exercises()[::3] for seed in (0, 9)])

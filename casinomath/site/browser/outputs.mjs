@@ -14,7 +14,7 @@ function sender(python, address) {
       generation = python.generation;
       return { ...address, event, history: missed };
     });
-    history.push(event);
+    if (frame.replayable) history.push(event);
     return frame;
   };
 }

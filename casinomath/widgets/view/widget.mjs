@@ -23,6 +23,7 @@ export class Widget {
     this.node = html("div", attributes, this.#title, body, this.#notice);
     this.blocks = blockList(body, this);
     root.dataset.kind = frame.kind;
+    root.dataset.lmSuppressShortcuts = true; // or JupyterLab takes arrow keys and digits for itself
     root.append(this.node);
     this.draw(frame);
     if (this.progressId) watch(this.progressId, this, () => this.#restore(), this.#life.signal);
