@@ -20,6 +20,14 @@ COLOURS = {
     "red": "#dc4a5e",
     "grey": "#808a87",
 }
+# So that colour is never all that tells two sets of dots apart.
+SYMBOLS = {
+    "orange": "circle",
+    "teal": "square",
+    "violet": "diamond",
+    "red": "x",
+    "grey": "triangle-up",
+}
 HEIGHT = 290
 LOG_AXIS = {"type": "log", "dtick": 1, "exponentformat": "SI", "minexponent": 4}
 BUILDING = "CASINOMATH_BUILDING_SITE"
@@ -95,7 +103,7 @@ def dots(
     colour: str = "orange",
     size: int = 10,
 ) -> Layer:
-    style = {"color": _colour(colour), "size": size}
+    style = {"color": _colour(colour), "size": size, "symbol": SYMBOLS[colour]}
     return _trace(x, y, name, type="scatter", mode="markers", marker=style, cliponaxis=False)
 
 

@@ -79,12 +79,14 @@ def table_chart(table: Table, spread: Spread, height: int = HEIGHT) -> Figure:
     result = points(table.result, sign=True)
     span = float(values[-1] - values[0])
     width = min(span / 12, max(0.85 * float(spread.step), span / 120)) or None
+    ends, margin = (*values, float(table.result)), width or 1
     return chart(
         bars(values, chances, "Possible runs", width=width),
         marker(x=table.result, name=f"Yours: {result}", colour="orange"),
         x=f"Result after {plural(table.rounds, 'round')} (points)",
         y="Chance",
         percent=True,
+        x_range=(min(ends) - margin, max(ends) + margin),
         height=height,
         alt=f"The results that these rounds might have had. Yours is {result}.",
     )

@@ -152,6 +152,10 @@ class TableController(Controller):
         left, self.to_play = self.to_play, 0  # a failing strategy ends the run
         self.to_play = left - self.play_rounds(min(most, left))
 
+    def can_take_over(self) -> bool:
+        """Scene: whether the Play buttons may be pressed now."""
+        return not self.to_play
+
     def play_rounds(self, count: int) -> int:
         """Scene: finish this many rounds unattended."""
         return self.table.play(count, self.strategy(), top_up=True)
@@ -199,7 +203,7 @@ class TableController(Controller):
     def _ledger(self) -> Block:
         table = self.table
         return stats(
-            Stat("Result", points(table.result, sign=True), plural(table.rounds, "round")),
+            Stat("Result", _rounded(table.result), plural(table.rounds, "round")),
             Stat("Edge", _rounded(table.edge), "the rules"),
             Stat("Mistakes", _rounded(table.mistakes), "your choices"),
             Stat("Luck", _rounded(table.luck), "the rest"),
@@ -224,7 +228,9 @@ class TableController(Controller):
     def parts(self) -> list[Part]:
         table, idle = self.table, not self.to_play
         settings = [name for name in self.controls if name not in ("stake", "seed", "strategy")]
-        batches = [Button(f"play:{count}", f"Play {count:,}", idle) for count in BATCHES]
+        batches = [
+            Button(f"play:{count}", f"Play {count:,}", self.can_take_over()) for count in BATCHES
+        ]
         on_table = f"and {points(table.on_table)} on the table" if table.in_round else "points"
         return [
             self.inputs(*settings, enabled=idle and not table.in_round) if settings else None,
@@ -268,4 +274,6 @@ class TableController(Controller):
 
 
 def _rounded(value: Real) -> str:
-    return signed(value, 1 if value and -1000 < value < 1000 else 0)
+    """Few enough digits for four to fit across a phone."""
+    size = abs(float(value))
+    return signed(value, 0 if size.is_integer() or size >= 1000 else 1 if size >= 100 else 2)

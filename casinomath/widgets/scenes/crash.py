@@ -114,12 +114,14 @@ class CrashTable(TableController):
         else:
             super().tick()
 
+    def can_take_over(self) -> bool:
+        return super().can_take_over() and not self.table.in_round  # it may be past the target
+
     def play_rounds(self, count: int) -> int:
         for _ in range(count):
-            flight = self.flight if self.table.in_round else None
-            while not (flight or self.table.can_bet()):
+            while not self.table.can_bet():
                 self.table.top_up()
-            self._land(flight or self._launch(), self.target)
+            self._land(self._launch(), self.target)
         return count
 
     def moves(self) -> list[Button]:

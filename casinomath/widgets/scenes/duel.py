@@ -235,7 +235,7 @@ class Duel(Controller):
     def _record(self) -> Block:
         match = self.match
         rows = [("Promise", match.hashes[0]), *enumerate(match.hashes[1:], 1), ("Salt", SALT)]
-        rows.append(("Seed", match.seed or "secret until the match ends"))
+        rows.append(("Seed", match.seed or self.value("seed") or "secret until the match ends"))
         table = grid(("Round", "Hash"), rows) | {"style": "hashes"} if self.started else None
         words = "Each hash is the SHA-256 of the next. Type an old match's seed to replay it."
         return fold(
