@@ -96,7 +96,7 @@ def test_bad_input(make, message):
 
 def test_tampering_with_the_chain_is_caught():
     widget = hash_chain().controller
-    assert all(point in words(widget.frame()) for point in ("10.91×", "1.83×"))
+    assert all(point in words(widget.frame()) for point in ("10.91×", "4.26×", "1.83×"))
     tones = [next(blocks(press(widget, name), "status"))["tone"] for name in ("tamper", "restore")]
     assert tones == ["wrong", "right"]
     assert "has 3" in items(change(widget, "hash", "abc"), "controls")["hash"]["error"]

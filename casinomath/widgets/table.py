@@ -223,7 +223,11 @@ class TableController(Controller):
             f"{percent(below, 0)} end lower than yours and {percent(above, 0)} end higher"
             f"{', roughly' if spread.rough else ''}. Luck averages zero, and does not carry over."
         )
-        return [table_chart(self.table, spread, height=220), note(words)]
+        return [table_chart(self.table, spread, height=220), note(f"{words} {self.assumption()}")]
+
+    def assumption(self) -> str:
+        """Scene: what the other runs assume about choices that the player never got to make."""
+        return ""
 
     def parts(self) -> list[Part]:
         table, idle = self.table, not self.to_play

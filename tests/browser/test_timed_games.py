@@ -53,7 +53,7 @@ def test_two_fingers_cash_out_at_once(visit):
     duel = start(page, seed_with(lambda points: points[0] > 500), untimed=True)
     tools = page.context.new_cdp_session(page)
     for label in ("Confirm", "Join", "Lift off", "Climb", "Cash out"):
-        buttons = duel.get_by_role("button", name=label).all()
+        buttons = duel.get_by_role("button", name=label, exact=label != "Confirm").all()
         buttons[0].scroll_into_view_if_needed()
         boxes = [button.bounding_box() for button in buttons]
         fingers = [{"id": i, "x": box["x"] + 20, "y": box["y"] + 20} for i, box in enumerate(boxes)]

@@ -97,8 +97,8 @@ def two_doors(rng: Random) -> Problem:
     answer = Fraction(down, up + down)
     return Problem(
         f"You bet 1 point at a time on a fair coin, until you are {up} ahead or {down} behind. "
-        "The theorem holds here too, because your profit is trapped between two limits. What is "
-        "the chance that you leave ahead?",
+        "There is no closing time, but take it on trust that the mean profit is still zero when "
+        "it is trapped between two limits. What is the chance that you leave ahead?",
         hint="Call the chance $p$. Write down the expected profit, and set it to zero.",
         solution=rf"We need $p \times {up} - (1-p) \times {down} = 0$. So $p = "
         rf"\frac{{{down}}}{{{up + down}}} \approx {percent(answer)}$. The theorem has saved us "
@@ -173,8 +173,9 @@ def with_an_edge(rng: Random) -> Problem:
     fails = lose**bets
     answer = 1 - fails * 2**bets
     return Problem(
-        f"An even-money bet loses with chance {significant(lose)}. You double from a stake of 1, "
-        f"stopping at your first win or after {bets} losses. What is your expected profit?",
+        f"A bet wins or loses the amount staked, and loses with chance {significant(lose)}. You "
+        f"double from a stake of 1, stopping at your first win or after {bets} losses. What is "
+        "your expected profit?",
         hint="There are still only two endings. Find the chance and the profit of each.",
         solution=rf"You lose {2**bets - 1} with chance ${significant(lose)}^{bets} \approx "
         f"{number(fails, 5)}$, and otherwise win 1. That averages {signed(answer, 3)} points. A "

@@ -11,7 +11,7 @@ from ...games.flight import Flight
 from ..blocks import Block, Button, scene
 from ..controls import Control, Number, Select
 from ..table import TableController
-from .flight import TICK_MS, UNTIMED_TICKS, flight_picture, shown
+from .flight import TICK_MS, climb_buttons, flight_picture, shown
 
 RECENT = 8
 MODES = ("By hand", "At the target", "Untimed")
@@ -79,10 +79,11 @@ class CrashTable(TableController):
     def _climb(self, flight: Flight, ticks: int) -> None:
         automatic = self.value("mode") == "At the target"
         if flight.crashed:
-            # By hand, they were holding out for more. Between 1.01 and the cap it does not matter
-            # how much more, since all those bets are worth the same.
+            # By hand, they were holding out for more: for the target, let us say, or else just
+            # past the crash. Between 1.01 and the cap, all those bets are worth the same.
             beyond = max(flight.multiplier, INSTANT_POINT) + 1
-            self._land(flight, self.target if automatic else beyond)
+            short_of_target = beyond <= self.target <= 100 * self.game.cap
+            self._land(flight, self.target if automatic or short_of_target else beyond)
             return
         flight.advance(ticks)
         if automatic and flight.has_reached(self.target):
@@ -100,7 +101,7 @@ class CrashTable(TableController):
         elif self.flight and verb == "cash":
             self._land(self.flight, self.flight.seen_at(int(detail)))
         elif self.flight:
-            self._climb(self.flight, UNTIMED_TICKS)
+            self._climb(self.flight, int(detail))
             if self.flight.crashed:
                 self._climb(self.flight, 0)
 
@@ -131,7 +132,7 @@ class CrashTable(TableController):
         can_leave = flight.tick > 0 and not flight.crashed
         cash_out = Button(f"cash:{flight.tick}", "Cash out", can_leave, True)
         if self.value("mode") == "Untimed":
-            return [Button("climb", "Climb", primary=True), cash_out._replace(primary=False)]
+            return [*climb_buttons("climb"), cash_out._replace(primary=False)]
         return [cash_out]
 
     def story(self) -> str:
@@ -145,6 +146,9 @@ class CrashTable(TableController):
             )
         crash = f"It crashed at {shown(self.flight.multiplier)}."
         return f"Out at {shown(self.exit)}. {crash}" if self.exit else crash
+
+    def assumption(self) -> str:
+        return "(A round lost below the target is taken as a try for the target.)"
 
     def picture(self) -> Block:
         exits = [(f"You: {shown(self.exit)}", self.exit)] if self.exit else []

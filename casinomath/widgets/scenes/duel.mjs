@@ -65,9 +65,12 @@ export function duel(node, widget) {
     button.fire();
   });
 
+  let playing = false;
   return {
     interactive: true,
     draw(data) {
+      if (data.playing && !playing) node.scrollIntoView({ block: "nearest" });
+      playing = data.playing;
       sky.draw(data.flight);
       setText(round, data.round);
       setText(banner, data.banner);

@@ -11,7 +11,7 @@ from ..blocks import Block, Button, Part, buttons, fold, grid, note, scene, stat
 from ..controller import Controller
 from ..controls import Select, Text, Toggle
 from ..hosts import show
-from .flight import TICK_MS, UNTIMED_TICKS, flight_picture, shown
+from .flight import TICK_MS, climb_buttons, flight_picture, shown
 
 COUNTDOWN_SECONDS = 5
 RESULT_MS = 2_800
@@ -30,7 +30,7 @@ class Duel(Controller):
         controls = {
             "rival": Select("Play against", ("The computer", "A friend")),
             "source": Select("Crash points from", {"The table": "table", "A hash chain": "hash"}),
-            "untimed": Toggle("Untimed: take turns at your own pace"),
+            "untimed": Toggle("Untimed: go at your own pace"),
             "seed": Text("Seed (leave it empty for a secret one)"),
         }
         super().__init__("The rocket duel", controls)
@@ -86,7 +86,7 @@ class Duel(Controller):
             self.paused = not self.paused
         elif verb == "on":
             self.countdown = 0
-            self._step(UNTIMED_TICKS)
+            self._step(*numbers)
             if (
                 match.flight
                 and match.phase == "flying"
@@ -218,6 +218,7 @@ class Duel(Controller):
             flight=flight | {"recent": [shown(point) for point in match.points[-8:]]},
             round=f"Round {match.round} of {match.rounds}",
             banner=self._verdict() if match.ending else "",
+            playing=self.playing,
             players=panels,
             presses=[b["press"] for panel in panels for b in panel["buttons"] if b["press"]],
         )
@@ -228,8 +229,10 @@ class Duel(Controller):
                 Button("start", "Play again" if self.started else "Start the match", primary=True)
             ]
         if self.value("untimed"):
-            label = {"loading": "Lift off", "flying": "Climb"}.get(self.match.phase, "Next round")
-            return [Button("on", label, primary=True), Button("stop", "Give up")]
+            if self.match.phase == "flying":
+                return climb_buttons("on")
+            label = "Lift off" if self.match.phase == "loading" else "Next round"
+            return [Button("on:0", label, primary=True), Button("stop", "Give up")]
         return [Button("pause", "Resume" if self.paused else "Pause"), Button("stop", "Give up")]
 
     def _record(self) -> Block:

@@ -6,15 +6,20 @@ from typing import Any
 
 from ...core.formats import times
 from ...games.flight import GROWTH, Flight, multiplier_at
+from ..blocks import Button
 
 TICK_MS = 50
-UNTIMED_TICKS = 10  # one press of Climb, which is about 10%
 TICKS_IN_VIEW = 90
 CURVE_POINTS = 16
 
 
 def shown(hundredths: int) -> str:
     return times(Fraction(hundredths, 100))
+
+
+def climb_buttons(verb: str) -> list[Button]:
+    """An untimed flight's two sizes of step, each named with its number of ticks."""
+    return [Button(f"{verb}:10", "Climb", primary=True), Button(f"{verb}:1", "Climb 1%")]
 
 
 def flight_picture(flight: Flight | None, exits: Iterable[tuple[str, int]] = ()) -> dict[str, Any]:

@@ -129,6 +129,12 @@ class LadderTable(TableController, Generic[AnyLadder]):
             return f"{self.opening} First step: {risk}."
         return f"Safe at {times(game.multiplier(height))}. Next step: {risk}."
 
+    def assumption(self) -> str:
+        stop = min(self.game.stop_at or 0, self.game.height)
+        if stop < 2:
+            return ""
+        return f"(A round lost before step {stop} is taken as a try for that step.)"
+
     def picture(self) -> Block:
         alt = f"{self.game_name}, with {plural(self.rung.height, 'step')} survived."
         name, data = self.layout()
