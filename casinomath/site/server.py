@@ -1,6 +1,7 @@
 """A static file server on loopback, for reading the built site on this machine."""
 
 import contextlib
+import os
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -34,9 +35,14 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
+    request_queue_size = 64  # a page asks for many files at once
+
+
 def make_server(folder: Path, port: int, handler: type[Handler] = Handler) -> ThreadingHTTPServer:
     """Port 0 takes any free one."""
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(folder)))
+    return Server(("127.0.0.1", port), partial(handler, directory=str(folder)))
 
 
 def first_free_server(folder: Path) -> ThreadingHTTPServer:

@@ -47,7 +47,9 @@ export class Cell {
       this.#editor?.focus({ x, y });
     });
     const saved = load(editId(this.original));
-    if (saved?.version === EDIT_VERSION && typeof saved.source === "string") this.#edit(saved.source);
+    if (saved?.version !== EDIT_VERSION || typeof saved.source !== "string") return;
+    this.#edit(saved.source);
+    setText(this.note, "Your edit, not yet run");
   }
 
   #edit(source = this.original) {
