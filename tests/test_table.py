@@ -105,3 +105,9 @@ def test_a_long_run_is_placed_to_within_a_point():
         assert spread.around(2 * count - 5_000)[0] == pytest.approx(
             wins.cdf(count) - wins.pmf(count) / 2, abs=0.01
         )
+
+
+def test_a_top_up_covers_the_stake_at_once_and_is_no_winning():
+    table = Table(CopyCards(), seed=1, balance=0.01, stake=10**6)
+    table.top_up()
+    assert (table.balance, table.result, table.top_ups) == (10**6, 0, 10**8 - 1)

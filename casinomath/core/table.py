@@ -1,5 +1,6 @@
 """A seeded table to play at, which splits the result into edge, mistakes and luck."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable
 from fractions import Fraction
@@ -111,15 +112,21 @@ class Table(Summary):
         return self._cost(self.game.start(), self.stake) <= self._funds
 
     def top_up(self) -> None:
-        """Hand out the starting balance again. It does not count towards the result."""
+        """Hand out the starting balance again, as often as the stake needs.
+
+        It does not count towards the result.
+        """
+        self._cover(self.game.start(), at_least=1)
+
+    def _cover(self, state: State, at_least: int = 0) -> None:
+        short = self._cost(state, self.stake) - self._funds
+        if short <= 0 and not at_least:
+            return
         if not self._purse:
             raise ValueError("A table that started with a balance of 0 has nothing to top up with.")
-        self._funds += self._purse
-        self.top_ups += 1
-
-    def _cover(self, state: State) -> None:
-        while self._cost(state, self.stake) > self._funds:
-            self.top_up()
+        count = max(at_least, math.ceil(short / self._purse))
+        self._funds += count * self._purse
+        self.top_ups += count
 
     def bet(self, stake: Real | None = None) -> None:
         """Start a round, at the last stake unless another is given."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..core.exact import exact
-from ..core.formats import Real, significant
+from ..core.formats import Real, points, significant
 from ..exercises.answers import MAX_LENGTH, parse_answer
 
 MAX_POSITIONS = 2_001
@@ -153,7 +153,11 @@ class Number(Control):
 
     def read(self, raw: object) -> int | float:
         typed = parse_answer(raw) if isinstance(raw, str) else raw
-        value = exact(typed, self.label, self.low, self.high)
+        value = exact(typed, self.label)
+        if not self.low <= value <= self.high:
+            raise ValueError(
+                f"{self.label} must be from {points(self.low)} to {points(self.high)}."
+            )
         if value % self.step:
             kind = "a whole number" if self.step == 1 else f"a multiple of {significant(self.step)}"
             raise ValueError(f"{self.label} must be {kind}.")

@@ -194,9 +194,7 @@ class TableController(Controller):
                 for action in table.step.options
             ]
         if not (table.in_round or table.can_bet() or self.to_play):
-            return [
-                Button("top-up", f"Take {points(self.purse)} more points", bool(self.purse), True)
-            ]
+            return [Button("top-up", "Take more points", bool(self.purse), True)]
         label = "Play another round" if isinstance(table.step, Pay) else self.draw_label
         return [Button("draw", label, not self.to_play, True)]
 

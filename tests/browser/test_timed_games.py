@@ -77,7 +77,7 @@ def test_crash_by_hand_and_at_a_target(visit):
     expect(table.get_by_role("status")).to_contain_text("You gain")
     press(table, "Reset")
     table.get_by_role("radio", name="At the target").check()
-    table.get_by_label("Target (").fill("1.15")
+    table.get_by_role("textbox", name="Target").fill("1.15")
     press(table, "Launch")
     expect(table.get_by_role("status")).to_contain_text("You gain 1.50")
 

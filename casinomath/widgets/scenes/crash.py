@@ -34,9 +34,7 @@ class CrashTable(TableController):
             super().__init__(make_game, rules, *rest)
         else:
             first = make_game(**{name: rule.meaning(rule.value) for name, rule in rules.items()})
-            target = Number(
-                "Target (the Play buttons use it too)", first.target, 1.01, MAX_TARGET, 0.01
-            )
+            target = Number("Target", first.target, 1.01, MAX_TARGET, 0.01)
             super().__init__(with_target, {"target": target, **rules}, *rest)
         self.controls = {"mode": Select("Cash out", MODES), **self.controls}
         self.values["mode"] = MODES[0]
@@ -120,7 +118,7 @@ class CrashTable(TableController):
 
     def play_rounds(self, count: int) -> int:
         for _ in range(count):
-            while not self.table.can_bet():
+            if not self.table.can_bet():
                 self.table.top_up()
             self._land(self._launch(), self.target)
         return count
