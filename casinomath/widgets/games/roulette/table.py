@@ -1,7 +1,6 @@
 """The roulette table: a layout that takes several chips, and the wheel."""
 
-from collections.abc import Hashable, Mapping
-from fractions import Fraction
+from collections.abc import Hashable
 from typing import Any, cast
 
 from casinomath.core.formats import percent, significant
@@ -9,12 +8,12 @@ from casinomath.core.game import Game
 from casinomath.games import Roulette
 from casinomath.games.roulette import OUTSIDE, SHAPES, block, colour_of, layout
 
-from ...framework.blocks import Block, Button, Part, Stat, buttons, note, scene
+from ...framework.blocks import Block, Part, Stat, note, scene
 from ...framework.controls import Select
+from ...table.chips import ChipTable
 from ..wheels.table import WheelTable, exact_figures
 from .text import RouletteText
 
-MOST_CHIPS = 99
 NAMED = {
     "One number (returns 36)": "single",
     "Split in a row of three (18)": "split along",
@@ -66,13 +65,12 @@ def _chip_spot(bet: str, zeros: int) -> tuple[float, float]:
     return along, 0 if start - end > 0.75 else (start + end) / 2
 
 
-class RouletteTable(WheelTable):
+class RouletteTable(ChipTable, WheelTable):
     games, text_type = (Roulette,), RouletteText
     game: Roulette
-    game_name = "Roulette"
+    game_name, take_back_name = "Roulette", "undo"
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
-        self.placed: list[tuple[str, Fraction]] | None = None
         super().__init__(*arguments, **named)
         self.add_controls({"shape": Select("Tapping a number bets on", NAMED)})
 
@@ -80,25 +78,9 @@ class RouletteTable(WheelTable):
         given = cast(Roulette, super().chosen_game())
         placed = list(given.chips.items()) if self.placed is None else self.placed
         self.placed = [chip for chip in placed if chip[0] in layout(given.zeros)]
-        chips: dict[Any, Fraction] = {}
-        for bet, amount in self.placed:
-            chips[bet] = chips.get(bet, 0) + amount
-        return Roulette(chips, given.zeros) if chips else given
+        return Roulette(self.stacks(), given.zeros) if self.placed else given
 
-    def progress(self) -> dict[str, Any]:
-        chips = [[bet, str(amount)] for bet, amount in self.placed or ()]
-        return {**super().progress(), "chips": chips}
-
-    def restore(self, saved: Mapping[str, Any]) -> None:
-        self.placed = [(str(bet), Fraction(amount)) for bet, amount in saved["chips"]]
-        super().restore(saved)
-
-    def changed(self, name: str) -> None:
-        if name == "bet" and self.between_rounds:
-            self.placed = None
-        super().changed(name)
-
-    def _bet_at(self, spot: str) -> str:
+    def bet_at(self, spot: str) -> str:
         shape = self.value("shape")
         if (spot, self.game.zeros) in ON_ZERO:
             return ON_ZERO[spot, self.game.zeros][list(SHAPES).index(shape)]
@@ -106,26 +88,6 @@ class RouletteTable(WheelTable):
             return spot
         (street, place), (streets, places) = divmod(int(spot) - 1, 3), SHAPES[shape]
         return block(min(street, 12 - streets), min(place, 3 - places), streets, places)
-
-    def move(self, verb: str, detail: str) -> None:
-        placed = self.placed or []
-        if verb == "chip":
-            self.placed = [*placed, (self._bet_at(detail), Fraction(1))]
-        elif verb in ("undo", "clear"):
-            if verb == "clear":
-                self.offer_undo("Your chips have been cleared.")
-            self.placed = placed[:-1] if verb == "undo" else []
-        else:
-            super().move(verb, detail)
-            return
-        self.table.switch(self.chosen_game())
-        self.round = None
-
-    def can_take_over(self) -> bool:
-        return bool(self.placed) and super().can_take_over()
-
-    def moves(self) -> list[Button]:
-        return super().moves() if self.placed else [Button("draw", self.draw_label, False, True)]
 
     def wedge(self, kind: Hashable) -> tuple[str, str]:
         return str(kind), colour_of(kind)
@@ -142,7 +104,6 @@ class RouletteTable(WheelTable):
         zeros, chips = self.game.zeros, self.game.chips if self.placed else {}
         spots = ["0", "00"][:zeros] + [str(number) for number in range(1, 37)] + list(OUTSIDE)
         came_up = self.game.ring[self.round.end] if self.round and not self.table.in_round else ""
-        can_add = self.between_rounds and len(self.placed or ()) < MOST_CHIPS
         cells = [
             {
                 "spot": spot,
@@ -159,17 +120,15 @@ class RouletteTable(WheelTable):
             f"The layout. Chips: {told or 'none'}. Next: {self.value('shape')}.",
             cells=cells,
             chips=[[*_chip_spot(bet, zeros), significant(count)] for bet, count in chips.items()],
-            presses=[f"chip:{spot}" for spot in spots if can_add],
+            presses=[f"chip:{spot}" for spot in spots if self.can_add],
         )
 
     def above_picture(self) -> list[Part]:
-        can_remove = bool(self.placed) and self.between_rounds
         profit = self.table.odds.profit
         ahead = Stat("Chance of a profit", percent(1 - profit.at_most(0)), "exact")
-        take_back = Button("undo", "Take one back", can_remove)
         return [
             self.inputs(*self.rules, "shape", enabled=self.between_rounds),
             self._layout(),
-            buttons(take_back, Button("clear", "Clear", can_remove)),
+            self.removal_buttons(),
             exact_figures(self, ahead) if self.placed else note("There are no chips on the table."),
         ]

@@ -1,7 +1,5 @@
 """The sic bo table: a layout that takes several chips, and three dice."""
 
-from collections.abc import Mapping
-from fractions import Fraction
 from typing import Any, cast
 
 from casinomath.core.formats import percent, significant
@@ -9,11 +7,12 @@ from casinomath.core.game import Game
 from casinomath.games import SicBo
 from casinomath.games.sic_bo import PAYS, ROLLS, Dice, times_paid
 
-from ...framework.blocks import Block, Button, Part, Stat, buttons, fold, grid, scene, stats
-from ...table.animated import AnimatedTable, Round
+from ...framework.blocks import Block, Part, Stat, fold, grid, scene, stats
+from ...table.animated import Round
+from ...table.chips import ChipTable
 from .text import SicBoText
 
-MOST_CHIPS, MOST_NAMED, SHAKE_MS = 99, 4, 900
+MOST_NAMED, SHAKE_MS = 4, 900
 HEADINGS = {
     "main": "Small and Big lose to a triple",
     "double": "Two or more of this face",
@@ -41,57 +40,16 @@ def _marking(bet: str) -> dict[str, Any]:
 MARKINGS = {area: {bet: _marking(bet) for bet in PAYS if _area(bet) == area} for area in HEADINGS}
 
 
-class SicBoTable(AnimatedTable):
+class SicBoTable(ChipTable):
     games, text_type = (SicBo,), SicBoText
     game: SicBo
     game_name, draw_label = "Sic bo", "Roll"
-
-    def __init__(self, *arguments: Any, **named: Any) -> None:
-        self.placed: list[tuple[str, Fraction]] | None = None
-        super().__init__(*arguments, **named)
 
     def chosen_game(self) -> Game:
         given = cast(SicBo, super().chosen_game())
         if self.placed is None:
             self.placed = list(given.chips.items())
-        chips: dict[str, Fraction] = {}
-        for bet, amount in self.placed:
-            chips[bet] = chips.get(bet, 0) + amount
-        return SicBo(chips, given.pays) if chips else given
-
-    def progress(self) -> dict[str, Any]:
-        chips = [[bet, str(amount)] for bet, amount in self.placed or ()]
-        return {**super().progress(), "chips": chips}
-
-    def restore(self, saved: Mapping[str, Any]) -> None:
-        self.placed = [(str(bet), Fraction(amount)) for bet, amount in saved["chips"]]
-        super().restore(saved)
-
-    def changed(self, name: str) -> None:
-        if name == "bet" and self.between_rounds:
-            self.placed = None
-        super().changed(name)
-
-    def move(self, verb: str, detail: str) -> None:
-        placed = self.placed or []
-        if verb == "chip":
-            self.placed = [*placed, (detail, Fraction(1))]
-        elif verb == "take-back":
-            self.placed = placed[:-1]
-        elif verb == "clear":
-            self.offer_undo("Your chips have been cleared.")
-            self.placed = []
-        else:
-            super().move(verb, detail)
-            return
-        self.table.switch(self.chosen_game())
-        self.clear_round()
-
-    def can_take_over(self) -> bool:
-        return bool(self.placed) and super().can_take_over()
-
-    def moves(self) -> list[Button]:
-        return super().moves() if self.placed else [Button("draw", self.draw_label, False, True)]
+        return SicBo(self.stacks(), given.pays) if self.placed else given
 
     def duration_ms(self, played: Round) -> int:
         return SHAKE_MS
@@ -118,7 +76,6 @@ class SicBoTable(AnimatedTable):
 
     def picture(self) -> Block:
         chips, dice = self.game.chips if self.placed else {}, self._dice()
-        can_add = self.between_rounds and len(self.placed or ()) < MOST_CHIPS
         spots = {
             bet: {
                 "pays": f"{significant(pay)} to 1",
@@ -141,7 +98,7 @@ class SicBoTable(AnimatedTable):
             areas=areas,
             dice=dice,
             replay=self.replay(),
-            presses=[f"chip:{bet}" for bet in PAYS if can_add],
+            presses=[f"chip:{bet}" for bet in PAYS if self.can_add],
         )
 
     def _counts(self) -> Block:
@@ -158,12 +115,7 @@ class SicBoTable(AnimatedTable):
         return fold(f"Count all {len(ROLLS)} rolls for these chips", stats(*counts))
 
     def below_moves(self) -> list[Part]:
-        can_remove = bool(self.placed) and self.between_rounds
-        take_back = Button("take-back", "Take one back", can_remove)
-        return [
-            buttons(take_back, Button("clear", "Clear", can_remove)),
-            self._counts() if self.placed else None,
-        ]
+        return [self.removal_buttons(), self._counts() if self.placed else None]
 
     def still_picture(self) -> list[Part]:
         rows: dict[tuple[str, str], list[str]] = {}
