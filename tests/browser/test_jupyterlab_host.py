@@ -71,6 +71,13 @@ def test_a_lost_reply_and_a_lost_kernel(lab, lab_page):
             expect(table.locator(".cm-ledger")).to_contain_text("200 rounds")
 
 
+def test_a_kernel_does_not_warn_of_eavesdropping(lab, lab_page):
+    run_scratch(lab_page, lab, "6 * 7")
+    expect(lab_page.locator(".jp-OutputArea-output:visible")).to_contain_text("42")
+    log = (lab.book.parent / "log").read_text()
+    assert "Kernel started" in log and "eavesdropping" not in log
+
+
 def test_a_widget_on_a_subshell_works_beside_a_running_cell(lab, lab_page):
     page = lab_page
     controls = "n=Slider('n', range(9), 0), m=Toggle('m')"

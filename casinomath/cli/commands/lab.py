@@ -75,7 +75,11 @@ def _lab(options: Namespace) -> None:
     _copy(folder)
     if options.copy_only:
         return
+    import zmq
+
     arguments = [f"--ServerApp.root_dir={folder}", "--LabApp.default_url=/lab/tree/index.md"]
+    if zmq.has("curve"):  # or every kernel warns of eavesdropping
+        arguments.append("--MappingKernelManager.transport_encryption=auto")
     if port is not None:
         arguments.append(f"--port={port}")
     if options.no_browser:
