@@ -57,6 +57,17 @@ def test_the_first_frame_shows_and_clicks_wait_while_python_loads(visit):
     expect(table.locator(".python-wait")).to_have_count(0)
 
 
+def test_a_control_that_waits_for_numpy_says_how_much_has_come(visit):
+    page = visit("index", before=lambda context: context.route("**/numpy-3.bin", lambda _: None))
+    cell = open_cells(page).first
+    type_code(cell, "import numpy; print(numpy.eye(3).sum())")
+    cell.locator(".cell-run").click()
+    expect(cell.locator(".python-wait")).to_have_text("Loading numpy: 40%")
+    page.context.unroute("**/numpy-3.bin")
+    expect(cell.locator(".cell-result")).to_have_text("3.0")
+    expect(cell.locator(".python-wait")).to_have_count(0)
+
+
 def test_a_cell_can_be_edited_stopped_and_reset_and_widgets_carry_on(visit):
     page = visit("index")
     table, cell = widget_titled(page, "Copy Cards"), open_cells(page).first

@@ -6,10 +6,15 @@ const ZSTD_MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
 const decoder = new ZSTDDecoder();
 
 /** Null for anything else, such as the sign-in page of a network. */
-function decompressed(buffer) {
-  const bytes = new Uint8Array(buffer);
+function decompressed(bytes) {
   const whole = ZSTD_MAGIC.every((byte, i) => bytes[i] === byte) ? decoder.decode(bytes) : null;
   return whole?.length ? whole : null;
+}
+
+function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((bytes, part) => bytes + part.length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
 }
 
 const downloads = new Map();
@@ -34,9 +39,7 @@ async function counted(response, count) {
     Object.assign(count, { loaded: count.loaded + (value?.length ?? 0), done });
     tellProgress();
   }
-  const whole = new Uint8Array(count.loaded);
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole.buffer;
+  return joined(parts);
 }
 
 export async function download(url) {
@@ -49,16 +52,22 @@ export async function download(url) {
 }
 
 /** Blocking is allowed in a worker, and lets a plain `import numpy` wait. Null if it fails. */
-export function downloadNow(url) {
-  const request = new XMLHttpRequest();
-  request.open("GET", url, false);
-  request.responseType = "arraybuffer";
-  try {
-    request.send();
-  } catch {
-    return null;
+export function downloadNow(urls, beforeEach) {
+  const parts = [];
+  for (const url of urls) {
+    beforeEach(url, parts.length / urls.length);
+    const request = new XMLHttpRequest();
+    request.open("GET", url, false);
+    request.responseType = "arraybuffer";
+    try {
+      request.send();
+    } catch {
+      return null;
+    }
+    if (request.status !== 200) return null;
+    parts.push(new Uint8Array(request.response));
   }
-  return request.status === 200 ? decompressed(request.response) : null;
+  return decompressed(joined(parts));
 }
 
 export function unpack(files, bytes) {

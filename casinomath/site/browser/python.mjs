@@ -98,7 +98,7 @@ export class Python {
       this.fetched.add(message.url);
       clearTimeout(this.#slow);
       this.#slow = setTimeout(() => this.report("busy", "Python is working…"), 5 * SLOW_MS);
-      return this.report("loading", message.activity);
+      return this.report("loading", message.activity, message.detail);
     }
     if (message.answer) {
       const [{ result, error }, job] = [JSON.parse(message.answer), this.#finish()];

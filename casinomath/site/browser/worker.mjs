@@ -5,9 +5,14 @@ import { avoidWasmGc } from "./webkit.mjs";
 
 let booted, page;
 
-function unpackNow(pyodide, url, words) {
-  postMessage({ activity: `Loading ${words}…`, url });
-  const pack = downloadNow(url);
+/** A large pack comes in parts, named `name`, `name-2` and so on. */
+function unpackNow(pyodide, urls, name, words) {
+  const keys = Object.keys(urls).filter((key) => key.split("-")[0] === name);
+  const parts = keys.sort((one, other) => one.localeCompare(other, "en", { numeric: true })).map((key) => urls[key]);
+  const pack = downloadNow(parts, (url, share) => {
+    const detail = parts.length > 1 ? `Loading ${words}: ${Math.round(100 * share)}%` : undefined;
+    postMessage({ activity: `Loading ${words}…`, detail, url });
+  });
   if (pack) unpack(pyodide.FS, pack);
   return Boolean(pack);
 }
@@ -24,7 +29,7 @@ async function load(urls) {
   const [pyodide] = await Promise.all([loading, packs]);
   // Importing makes no garbage worth the time spent looking for it. The first answer turns this on again.
   pyodide.pyimport("gc").disable();
-  pyodide.pyimport("casinomath.site.browser.on_demand").install((pack, words) => unpackNow(pyodide, urls[pack], words));
+  pyodide.pyimport("casinomath.site.browser.on_demand").install((pack, words) => unpackNow(pyodide, urls, pack, words));
   pyodide.pyimport("casinomath.site.browser.runtime");
   return pyodide;
 }

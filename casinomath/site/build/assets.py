@@ -31,6 +31,8 @@ FOR_PYODIDE = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs")
 PYODIDE = {"pyodide": "pyodide.js", "glue": "pyodide.asm.js"}
 MATHJAX_FILES = ("tex-chtml.js", "output/chtml/fonts/woff-v2", "input/tex/extensions")
+# Python blocks while it fetches a pack, and so can tell its progress only between files.
+NUMPY_PARTS = ("numpy", "numpy-2", "numpy-3", "numpy-4", "numpy-5")
 
 
 def fingerprint(paths: Iterable[Path], extra: str = "", suffixes: tuple[str, ...] = ()) -> str:
@@ -116,7 +118,7 @@ class Assets:
             first += files(page="worker.js", package="casinomath.bin")
             first += files(python="pyodide* python_stdlib.zip engine.bin start.bin")
             later += files(package="exercises.bin")
-            later += files(page="editor.js", python="numpy.bin", libraries="*.js **/*.woff")
+            later += files(page="editor.js", python="numpy*.bin", libraries="*.js **/*.woff")
         if _uses_classroom(cells):
             later += files(package="classroom.bin")
         if any("class_marker(" in cell for cell in cells):  # a class must be marked offline too
@@ -155,6 +157,10 @@ class Assets:
             name = wheel.name.partition("-")[0]
             (folder / f"{name}-licences.txt").write_text(licences_in_wheel(wheel), "utf-8")
             wheel.unlink()
+        whole = (folder / "numpy.bin").read_bytes()
+        size = len(whole) // len(NUMPY_PARTS) + 1
+        for place, name in enumerate(NUMPY_PARTS):
+            (folder / f"{name}.bin").write_bytes(whole[place * size : (place + 1) * size])
 
     def make_package(self, folder: Path) -> None:
         self._node("precompile casinomath", "precompile.mjs", "package", PACKAGE, folder)
@@ -163,8 +169,8 @@ class Assets:
         self._node("bundle the page's scripts", "bundle.mjs", folder)
 
 
-def _packs(names: str) -> dict[str, str]:
-    return {name: f"{name}.bin" for name in names.split()}
+def _packs(*names: str) -> dict[str, str]:
+    return {name: f"{name}.bin" for name in names}
 
 
 def prepare_assets(root: Path, cache: Path, say: Callable[[str], object]) -> Assets:
@@ -173,10 +179,10 @@ def prepare_assets(root: Path, cache: Path, say: Callable[[str], object]) -> Ass
     tools = fingerprint([root / "package-lock.json", TOOLS, Path(__file__)])
     libraries = {"mathjax": "tex-chtml.js", "plotly": "plotly-basic.min.js"}
     assets.add("libraries", tools, assets.make_libraries, **libraries)
-    packs = _packs("engine start library numpy chardet openpyxl")
+    packs = _packs("engine", "start", "library", "chardet", "openpyxl", *NUMPY_PARTS)
     assets.add("python", tools, assets.make_python, **PYODIDE, **packs)
     code = fingerprint([PACKAGE], tools, (".py",))
-    packs = _packs("exercises classroom sources")
+    packs = _packs("exercises", "classroom", "sources")
     assets.add("package", code, assets.make_package, package="casinomath.bin", **packs)
     views = fingerprint([PACKAGE], tools, (".mjs", ".css", ".svg"))
     scripts = {"script": "page.js", "editor": "editor.js", "worker": "worker.js"}
