@@ -97,8 +97,8 @@ def _is_classroom(widget: Locator) -> bool:
 
 
 def _first_click(widget: Locator) -> float:
-    """Megabytes sent until it is answered. A classroom form needs typing, so it is only opened."""
-    if _is_classroom(widget):
+    """Megabytes sent until it is answered. A form, or a widget with no button, is only opened."""
+    if _is_classroom(widget) or not widget.locator(".cm-primary").count():
         settle(widget)
         return _megabytes_until(math.inf)
     widget.locator(".cm-primary").first.click()

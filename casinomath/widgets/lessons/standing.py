@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from casinomath.exercises import find_exercise
 
 from ..framework.progress import Journal, NewerProgressError
-from .exercise import ExerciseController
+from .exercise_controller import ExerciseController
 
 
 class Standing(NamedTuple):

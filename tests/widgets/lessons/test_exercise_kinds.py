@@ -6,7 +6,7 @@ from casinomath.exercises import Exercise, Problem
 from casinomath.exercises.code_tasks import agrees_with, check_code, pays_like
 from casinomath.exercises.kinds import in_parts, multiple_choice
 from casinomath.exercises.model import CodeTask
-from casinomath.widgets.lessons.exercise import ExerciseController
+from casinomath.widgets.lessons.exercise_controller import ExerciseController
 from tests.frames import blocks, items, press
 from tests.widgets.helpers import Device
 

@@ -4,7 +4,7 @@ import pytest
 
 from casinomath.exercises import all_exercises, find_exercise
 from casinomath.site.browser.runtime import Page
-from casinomath.widgets.lessons.exercise import ExerciseController
+from casinomath.widgets.lessons.exercise_controller import ExerciseController
 from casinomath.widgets.lessons.standing import standing
 from tests.expected import DATA
 from tests.frames import change, press
