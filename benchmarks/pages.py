@@ -51,8 +51,10 @@ TIME_ONE = """async (widget, [selector, position]) => {
 AT_REST = """async (widget) => {
     const pause = (ms) => new Promise(done => setTimeout(done, ms));
     widget.querySelectorAll("button[data-name=stop]").forEach(button => button.click());
-    for (let i = 0; i < 3000 && "waiting" in widget.dataset; i++) await pause(10);
-    await pause(50);
+    for (let quiet = 0, i = 0; quiet < 5 && i < 3000; i++) {
+        await pause(10);
+        quiet = "waiting" in widget.dataset ? 0 : quiet + 1;
+    }
 }"""
 
 

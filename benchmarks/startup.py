@@ -13,7 +13,7 @@ from tests.browser.harness import PATIENCE_MS, ROOT, SUB_PATH, Compressing, comp
 from .measure import Measure
 
 PAGES = ("index", "normal-approximation", "counting-cards", "ruin-and-kelly")
-TRIES = 5
+TRIES = 11
 PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",

@@ -110,6 +110,8 @@ class Evening:
         return stake
 
     def _checked(self, stake: object, now: Situation, most: int) -> int:
+        if type(stake) is int and 0 <= stake <= most:  # the usual answer, and far quicker to check
+            return stake
         if isinstance(stake, AnyReal) and 0 <= float(stake) <= most and float(stake).is_integer():
             return whole(stake, "stake")
         advice = " Is a return missing?" if stake is None else ""

@@ -3,6 +3,7 @@
 import { whenNear } from "../../widgets/framework/view/dom.mjs";
 
 const BATCH = 20;
+const HEAD_START_MS = 2000; // from navigation: about what Python needs on a fast line
 
 export function libraries(urls) {
   const loads = new Map();
@@ -52,9 +53,10 @@ export function libraries(urls) {
   };
 
   return {
-    /** While Python starts, only a chart that is on the screen is worth the time. */
+    /** While Python starts, only a chart that is on the screen is worth the time, and not at first. */
     async plotly(node) {
-      if (holding) await Promise.race([released, new Promise((resolve) => whenNear(node, resolve, "0px"))]);
+      const whenDue = (resolve) => whenNear(node, () => setTimeout(resolve, HEAD_START_MS - performance.now()), "0px");
+      if (holding) await Promise.race([released, new Promise(whenDue)]);
       await script("plotly");
       return window.Plotly;
     },

@@ -10,7 +10,6 @@ from casinomath.core.exact import exact, whole
 from casinomath.core.formats import Real, percent, plural, significant
 from casinomath.core.game import Game, Strategy
 from casinomath.core.user_code.calls import require_game
-from casinomath.games import floor_bets
 from casinomath.theory.crowd import SAMPLE, Crowd, Odds, survey
 from casinomath.theory.ruin import Chain
 from casinomath.theory.staking import RULES, Plan, Staking
@@ -214,6 +213,8 @@ def gamblers(
         raise ValueError("A strategy belongs to one game. Pass that game alone.")
     games: Game | Select
     if isinstance(game, str):
+        from casinomath.games import floor_bets  # every game, which would delay a page's start
+
         games = Select("Game", floor_bets(), game)
     else:
         games = Select("Game", game) if isinstance(game, Mapping) else game

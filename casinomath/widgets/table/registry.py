@@ -1,9 +1,11 @@
 """Finding a game's table. That of `games/NAME` is in `widgets/games/NAME/table.py`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from casinomath.core.formats import Real
 from casinomath.core.game import Game, Strategy
@@ -11,11 +13,14 @@ from casinomath.core.user_code.calls import make_game
 
 from ..framework.controls import Control
 from ..framework.hosts import show
-from .controller import TableController
-from .generic import GenericTable, PlainTable
+
+if TYPE_CHECKING:  # most pages import `play` as they start, but open with a guess
+    from .controller import TableController
 
 
 def _tables_beside(game: Game) -> list[type[TableController]]:
+    from .controller import TableController
+
     home = type(game).__module__
     if not home.startswith("casinomath.games."):
         return []
@@ -28,6 +33,8 @@ def _tables_beside(game: Game) -> list[type[TableController]]:
 
 def table_for(game: Game, terminal: bool = False) -> type[TableController]:
     """The table whose `games` lists it. A subclass may keep other states, so it gets no scene."""
+    from .generic import GenericTable, PlainTable
+
     for table in _tables_beside(game):
         if type(game) in table.games and (terminal or not table.terminal_only):
             return table

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -178,3 +180,20 @@ def test_a_widget_keeps_the_names_that_it_was_made_with_even_after_a_restart():
     assert "makes 8<" in json.dumps(ask(owner="reader", **event))
     restarted = new_page(ran={3: [CELLS[0], "factor = 100", *CELLS[2:]]})
     assert "makes 400<" in json.dumps(restarted(owner="reader", **event))
+
+
+def test_a_pages_start_imports_neither_marking_nor_formulas_that_it_does_not_name():
+    code = (
+        "import sys, casinomath.site.browser.runtime; from casinomath.theory import binomial; "
+        "from casinomath.widgets import Guess, exercise, gamblers, play; print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "casinomath.theory.normal" in loaded
+    late = (
+        "exercises.marking",
+        "exercises.model",
+        "theory.markov",
+        "games.blackjack",
+        "widgets.table.base",
+    )
+    assert not loaded & {f"casinomath.{name}" for name in late}

@@ -1,6 +1,7 @@
 // A plotly chart that follows the page's theme and width, and loads only when it is near.
 
 import { html, whenNear } from "./dom.mjs";
+import { simplified } from "./traces.mjs";
 
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
 
@@ -18,7 +19,7 @@ export function chart(_, { host }) {
 
   const draw = () => {
     if (!plotly || destroyed || !node.clientWidth) return;
-    const wanted = JSON.stringify({ data: figure.data, layout: themed(figure.layout, node) });
+    const wanted = JSON.stringify({ data: simplified(figure.data), layout: themed(figure.layout, node) });
     if (wanted === drawn) return;
     drawn = wanted;
     plotly.react(canvas, { ...JSON.parse(wanted), config: CONFIG });

@@ -126,7 +126,7 @@ class ShoeTable(TableController):
 
     def tick_after(self) -> int | None:
         if self._needs_pricing and (self.table.rounds or self.is_open):
-            return 0 if self._priced else WARM_UP_MS
+            return 0 if self._priced or self.table.rounds else WARM_UP_MS
         return super().tick_after()
 
     def tick(self) -> None:
