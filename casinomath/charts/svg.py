@@ -6,7 +6,7 @@ from html import escape
 from itertools import pairwise
 from typing import Any
 
-from ..core.formats import significant
+from ..core.formats import scientific, significant
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM, FLOOR = 480, 64, 464, 10, 210, 256
 LEGEND_LINE = 18
@@ -46,6 +46,8 @@ class Scale:
         if self.axis.get("type") == "log":
             stride = self.axis.get("dtick", 1)
             powers = range(math.ceil(self.low), math.floor(self.high) + 1, stride)
+            if max(map(abs, powers), default=0) > 6:
+                return [(self(10**power), _power_of_ten(power)) for power in powers]
             return self._labelled([10**power for power in powers])
         low, high = sorted((self.low, self.high))  # an axis may run downwards
         rough = (high - low) / 6
@@ -58,6 +60,10 @@ class Scale:
         if "%" in self.axis.get("tickformat", ""):
             return [(self(value), f"{significant(100 * value)}%") for value in values]
         return [(self(value), f"{value:,.10g}".replace("-", "−")) for value in values]
+
+
+def _power_of_ten(power: int) -> str:
+    return scientific(10.0**power, 1).removeprefix("1 × ")
 
 
 def _bar_width(trace: Spec) -> float:
@@ -137,6 +143,14 @@ def _labels_across(ticks: list[tuple[float, str]]) -> Iterator[str]:
         )
 
 
+def _swatch(layer: Spec, left: float, top: float) -> str:
+    """A dashed line must not be taken for a bar of the same colour."""
+    if "fillcolor" in layer or layer.get("line", {}).get("dash", "solid") == "solid":
+        return f'<rect x="{left}" y="{top}" width="14" height="10" fill="{_colour(layer)}"/>'
+    stroke = f'stroke="{_colour(layer)}" stroke-width="2" stroke-dasharray="3 2"'
+    return f'<path d="M{left} {top + 5}h14" {stroke}/>'
+
+
 def to_svg(figure: Spec) -> str:
     layout = figure["layout"]
     x, y = _scales(figure)
@@ -161,7 +175,7 @@ def to_svg(figure: Spec) -> str:
     named = [layer for layer in (*figure["data"], *layout["shapes"]) if layer["showlegend"]]
     for i, layer in enumerate(named):
         left, top = LEFT + 200 * (i % 2), FLOOR + LEGEND_LINE * (i // 2)
-        parts.append(f'<rect x="{left}" y="{top}" width="14" height="10" fill="{_colour(layer)}"/>')
+        parts.append(_swatch(layer, left, top))
         parts.append(_label(left + 20, top + 10, layer["name"], "start"))
     height = FLOOR + LEGEND_LINE * math.ceil(len(named) / 2)
     return (

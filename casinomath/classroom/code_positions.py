@@ -1,7 +1,7 @@
 """What the numbers in a class code stand for.
 
-Printed codes depend on every position here. A code has room for 32 chapters, 10 exercises in
-each, and 7 experiments.
+Printed codes depend on every position here. A version 1 code has room for 32 chapters, 10
+exercises in each, and 7 experiments.
 """
 
 from ..exercises.positions import CHAPTER_NUMBERS, EXERCISE_NAMES

@@ -61,7 +61,7 @@ class Analysis(Summary):
     """
 
     kind = "exact"
-    """Or "floating point", or "estimate" at the table of a game that has no exact odds."""
+    """How the odds were found: "exact", "floating point" or, at a table, "estimate"."""
     is_sampled = False
     """Whether the chances in `profit_or_sample` were simulated."""
     error: float = 0

@@ -49,7 +49,8 @@ class Problem:
     answer: Real | None = None
     """None for an open problem, and for one that has `parts` or `code`."""
     kind: Literal["probability", "rate", "number", "whole"] = "number"
-    """A rate, such as an RTP, is usually given as a percentage but may exceed 1."""
+    """One of "probability", "rate", "number" and "whole". A rate, such as an RTP, is usually
+    given as a percentage but may exceed 1."""
     misconceptions: tuple[Misconception, ...] = ()
     tolerance: Real | None = None
     """How far off a right answer may be. By default, it must hold to three significant figures.

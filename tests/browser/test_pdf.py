@@ -37,7 +37,7 @@ def copy_of_site(folder, names=None):
 class Book:
     def __init__(self, site, *options):
         command = [sys.executable, "-m", "casinomath", "pdf", "--site", site, *options]
-        subprocess.run(command, check=True, cwd=ROOT)
+        self.said = subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
         self.site, self.file = site, site / "casino-math.pdf"
         self.reader = PdfReader(self.file)
         text = subprocess.check_output(["pdftotext", "-layout", self.file, "-"], encoding="utf-8")
@@ -95,6 +95,13 @@ def test_an_answer_is_for_the_numbers_printed_and_is_only_at_the_back(book):
     ways = sum(a + b >= 10 for a in range(1, 7) for b in range(1, 7))
     (page,) = [page for page in book.pages if f"= {ways} of the 36 rolls, which is" in page]
     assert page.startswith("Answers")
+
+
+def test_a_game_is_pictured_and_does_not_give_its_guess_away(book):
+    assert "could not be played" not in book.said
+    assert book.reader.pages[2].images
+    before_the_answer = " ".join(book.pages[2:]).partition("Back to your guess")[0]
+    assert "Guess first" in before_the_answer and "39.7" not in before_the_answer
 
 
 def test_links_lead_to_a_page_of_the_pdf_or_to_the_web(book):

@@ -63,13 +63,18 @@ def _run(options: Namespace) -> None:
 
     from casinomath.site.build.pdf.document import whole_book
     from casinomath.site.build.pdf.pages import read_pages
-    from casinomath.site.build.pdf.printing import print_document
+    from casinomath.site.build.pdf.printing import opened, print_document
+    from casinomath.site.build.pdf.stills import improve_stills
 
     folder = Path(options.folder).expanduser().resolve() if options.folder else None
     site = Path(options.site).expanduser() if options.site else build_site(folder)
     say = partial(print, flush=True)
-    say("Joining the site's pages")
-    content = print_document(program, site, whole_book(read_pages(site), url), options.paper, say)
+    pages = read_pages(site)
+    with opened(program, site) as (browser, root):
+        say("Playing the games, for their pictures")
+        improve_stills(browser, root, pages, say)
+        say("Joining the site's pages")
+        content = print_document(browser, root, whole_book(pages, url), options.paper, say)
     if options.out:
         write_all({Path(options.out): content}, options.force)
     else:

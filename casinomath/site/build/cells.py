@@ -1,5 +1,6 @@
 """Preparing a page's code cells to be run in the browser."""
 
+import json
 import re
 from html import escape
 
@@ -49,7 +50,10 @@ def _mark(cell: nodes.Element, code: nodes.Element, source: str, index: int) -> 
     else:
         children = [code, *outputs]
     cell.clear()
-    cell.extend([_raw(f'<div class="cell-live" data-cell="{index}">'), *children, _raw("</div>")])
+    settings = metadata.get("print")  # for the PDF's stills
+    printed = f' data-print="{escape(json.dumps(settings))}"' if settings is not None else ""
+    opening = _raw(f'<div class="cell-live" data-cell="{index}"{printed}>')
+    cell.extend([opening, *children, _raw("</div>")])
 
 
 def mark_cells(app: Sphinx, tree: nodes.document) -> None:

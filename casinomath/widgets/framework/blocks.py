@@ -8,6 +8,8 @@ from casinomath.charts import Diagram, Figure
 from casinomath.core.formats import html_table
 from casinomath.exercises.markup import inline, paragraphs
 
+STAND_IN = "stand-in"
+
 Block = dict[str, Any]
 Part = Block | Diagram | str | None
 Tone = Literal["plain", "right", "wrong", "unclear"]
@@ -131,6 +133,11 @@ def scene(name: str, alt: str, **data: Any) -> Block:
 
 def fold(summary: str, *parts: Part) -> Block:
     return {"type": "fold", "summary": summary, "blocks": as_blocks(parts)}
+
+
+def stand_in(part: Part) -> Block:
+    """What a still shows for want of the scene. The PDF has a picture in its place."""
+    return group(STAND_IN, part)
 
 
 def group(style: str, *parts: Part) -> Block:

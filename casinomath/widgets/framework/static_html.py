@@ -6,7 +6,7 @@ from typing import Any
 
 from casinomath.charts.svg import to_svg
 
-from .blocks import Block
+from .blocks import STAND_IN, Block
 
 
 def static_block(block: Block) -> str:
@@ -28,6 +28,8 @@ def static_block(block: Block) -> str:
             inside = "".join(map(static_block, block["blocks"]))
             summary = f"<summary>{escape(block['summary'])}</summary>"
             return f'<details class="cm-fold">{summary}{inside}</details>'
+        case "group" if block["style"] == STAND_IN:
+            return f'<div class="cm-{STAND_IN}">{"".join(map(static_block, block["blocks"]))}</div>'
         case "group":
             return "".join(map(static_block, block["blocks"]))
     return ""

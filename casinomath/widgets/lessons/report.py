@@ -49,7 +49,8 @@ def outcomes(odds: Analysis) -> Block:
     if rest := 1 - sum(chance for _, chance in likeliest):
         named.append(("Anything else", rest))
     rows = [(name, _fraction(p) or "–", f"{significant(100 * p, 3)}%") for name, p in named]
-    caption = f"One round, under best play. Its standard deviation is {number(odds.sd, 2)} stakes."
+    played = "One round, under best play" if odds.strategy else "One round"
+    caption = f"{played}. Its standard deviation is {number(odds.sd, 2)} stakes."
     return grid(("Profit (stakes)", "Exact chance", "Rounded"), rows, caption)
 
 

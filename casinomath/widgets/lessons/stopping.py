@@ -70,7 +70,7 @@ def rule_builder(tosses: int = 20) -> Any:
 
 
 def try_rule(rule: Staking, tosses: int = 10) -> Any:
-    """The same report for a function from a `Situation` to a stake, or to 0 to stop.
+    """The exact results of a rule: a function from a `Situation` to a stake, or to 0 to stop.
 
     The answer must follow from the situation alone, with no random numbers and no memory.
     """

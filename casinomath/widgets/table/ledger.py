@@ -9,7 +9,7 @@ from casinomath.core.ledger import adding_up
 from casinomath.core.simulate.estimate import Estimate
 from casinomath.core.table import Table
 
-from ..framework.blocks import Block, Part, Stat, grid, note, stats
+from ..framework.blocks import Block, Part, Stat, grid, note, stand_in, stats
 
 PRINTED_ROWS = 12
 
@@ -70,8 +70,10 @@ def printed_chances(table: Table) -> Block:
     if len(outcomes) > PRINTED_ROWS:
         rows.append(("Anything else", 1 - sum(chance for _, chance in likeliest)))
     stake = f"at a stake of {points(table.stake)}"
-    caption = f"Exact chances for one round, {stake}, under best play"
+    caption = f"Exact chances for one round, {stake}"
     if table.odds.is_sampled:
         caption = f"Shares of {Estimate.rounds:,} simulated rounds, {stake}"
+    elif table.odds.strategy:
+        caption += f", under {'one of the best ways to play' if table.odds.ties else 'best play'}"
     shown = [(name, f"{significant(100 * chance, 3)}%") for name, chance in rows]
-    return grid(("Points won or lost", "Chance"), shown, caption)
+    return stand_in(grid(("Points won or lost", "Chance"), shown, caption))

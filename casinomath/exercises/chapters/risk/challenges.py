@@ -26,7 +26,8 @@ def small_battle(rng: Random) -> Problem:
         "is lost. They roll until one side has none. What is the chance that the attacker wins?",
         hint="The attacker must win two rolls. For each face of the attacker's die, find the "
         "chance that all the defender's dice are below it.",
-        solution="Take the mean of that chance over the attacker's faces. It is "
+        solution="The chance of winning a roll is the mean, over the attacker's faces, of the "
+        "chance that all the defender's dice are lower. It is "
         f"{against[0]} against two dice, and {against[1]} against one. The two rolls are "
         f"independent, so multiply, to get {significant(answer, 3)}.",
         answer=answer,
@@ -89,7 +90,8 @@ def any_totals(rng: Random) -> Problem:
         "return the number of rolls that give this total. The code below multiplies their "
         "generating functions, but it does not collect terms with the same power correctly.",
         hint="`count` rolls reached `k`. How many of them reach `power` with this face?",
-        solution="All `count` of them do, so add `count` to the rolls that were already there.",
+        solution="All `count` rolls that reached `k` reach `power` with this face, so add `count` "
+        "to the rolls that were already there.",
         code=CodeTask(
             "ways",
             starter=WAYS.format(new="1"),

@@ -82,8 +82,8 @@ def mix(rng: Random) -> Problem:
         f"You put {red} points on red, {dozen} on the second dozen and {single} on 17, which is "
         "black and in that dozen. How many points do you expect to lose on one spin?",
         hint="Do the overlaps matter?",
-        solution="By linearity they do not. Every chip loses a 37th on average, so the answer is "
-        f"${staked}/37$, or {significant(staked * edge, 3)}.",
+        solution="By linearity, the overlaps do not matter. Every chip loses a 37th on average, "
+        f"so the answer is ${staked}/37$, or {significant(staked * edge, 3)}.",
         answer=staked * edge,
         unit="points",
         misconceptions=(

@@ -14,6 +14,7 @@ from .pages import Page
 HERE = Path(__file__).parent
 SCREEN_ONLY = "script, noscript, button, [hidden], .headerlink, .cell-fold, .page-contents"
 HELP = {"hint": "Hints", "answer": "Answers"}  # apart, so that a hint gives no answer away
+SHORT_CODE_LINES = 16
 HELP_PART = "Help with the exercises"
 ABOUT = """<p>This book was made to be played. On paper, each game and each experiment is a
 <strong>still</strong>: a box that shows its rules, or its result at one setting. Where the text
@@ -108,6 +109,9 @@ def _chapter(page: Page, printed: set[str], url: str, is_first: bool) -> _Chapte
     _label_stills(main, address)
     _relink(page, main, printed, url)
     _move_help(main, chapter)
+    for code in main.select(".cell_input, pre"):
+        if code.get_text().strip().count("\n") < SHORT_CODE_LINES:
+            code["style"] = "break-inside: avoid"
     for fold in main.select("details"):
         fold["open"] = ""
     if main.select_one(".cm-still"):

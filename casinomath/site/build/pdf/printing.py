@@ -1,11 +1,12 @@
 """Printing the document with Chromium, which also makes the links, bookmarks and tags."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 from pypdf import PdfReader
 
 from ...server import make_server
@@ -57,10 +58,9 @@ def _numbered(page: Page, paper: str, say: Callable[[str], object]) -> bytes:
     raise RuntimeError("The PDF's page numbers kept changing, so it was not made.")
 
 
-def print_document(
-    program: str, site: Path, document: str, paper: str, say: Callable[[str], object]
-) -> bytes:
-    """`program` is the browser's path. `say` is told of each stage."""
+@contextmanager
+def opened(program: str, site: Path) -> Iterator[tuple[Browser, str]]:
+    """The browser at the path `program`, and the address at which it finds the site."""
     with (
         make_server(site, 0) as server,
         sync_playwright() as playwright,
@@ -68,16 +68,22 @@ def print_document(
     ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            root, missing = f"http://127.0.0.1:{server.server_port}/", []
-            page = browser.new_page()
-            page.on("response", lambda r: missing.append(r.url) if r.status >= 400 else None)
-            page.route(root, lambda route: route.fulfill(body=document, content_type="text/html"))
-            page.emulate_media(media="print")
-            page.goto(root, timeout=PATIENCE_MS)
-            if missing:
-                raise ValueError(f"{site} lacks {missing[0].removeprefix(root)}. Build it again.")
-            say("Typesetting the maths")
-            page.evaluate(TYPESET)
-            return _numbered(page, paper, say)
+            yield browser, f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+def print_document(
+    browser: Browser, root: str, document: str, paper: str, say: Callable[[str], object]
+) -> bytes:
+    """`say` is told of each stage."""
+    page, missing = browser.new_page(), []
+    page.on("response", lambda r: missing.append(r.url) if r.status >= 400 else None)
+    page.route(root, lambda route: route.fulfill(body=document, content_type="text/html"))
+    page.emulate_media(media="print")
+    page.goto(root, timeout=PATIENCE_MS)
+    if missing:
+        raise ValueError(f"The site lacks {missing[0].removeprefix(root)}. Build it again.")
+    say("Typesetting the maths")
+    page.evaluate(TYPESET)
+    return _numbered(page, paper, say)

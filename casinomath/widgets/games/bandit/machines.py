@@ -11,7 +11,18 @@ from casinomath.core.game import Game
 from casinomath.core.ledger import adding_up
 from casinomath.theory.beta import Beta
 
-from ...framework.blocks import Block, Button, Part, Stat, buttons, grid, scene, stats, status
+from ...framework.blocks import (
+    Block,
+    Button,
+    Part,
+    Stat,
+    buttons,
+    grid,
+    scene,
+    stand_in,
+    stats,
+    status,
+)
 from ...framework.controller import Controller
 from ...framework.controls import Toggle
 from ...framework.hosts import show
@@ -106,7 +117,7 @@ class Machines(Controller):
         ]
 
     def still_parts(self) -> list[Part]:
-        return [self._comparison()]
+        return [stand_in(self._comparison())]
 
     def _picture(self, pulls: list[Pull], records: Records) -> Block:
         coach, machines, words = self.coach, [], []

@@ -9,7 +9,7 @@ from casinomath.core.game import State
 from casinomath.games import CoinFlip
 from casinomath.games.coin.cup import CUP_RADIUS, HALF_THICKNESS, RADIUS, RELEASE_HEIGHT, Landing
 
-from ...framework.blocks import Block, Part, Stat, note, scene, stats, status
+from ...framework.blocks import Block, Part, Stat, note, scene, stand_in, stats, status
 from ...framework.controller import Controller
 from ...framework.controls import Select, Toggle
 from ...framework.hosts import show
@@ -146,7 +146,7 @@ class CoinMap(Controller):
         ]
         marks = dots([f for f, _ in heads], [s for _, s in heads], "Heads", size=6)
         alt = "The throws that give heads make stripes, which narrow as force and spin grow."
-        return [chart(marks, x="Force", y="Spin", alt=alt)]
+        return [stand_in(chart(marks, x="Force", y="Spin", alt=alt))]
 
 
 def coin_map() -> Any:

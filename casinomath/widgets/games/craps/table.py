@@ -9,7 +9,7 @@ from casinomath.core.validated_game import cached_by_rules
 from casinomath.games import Craps
 from casinomath.games.craps import DICE, Branch, Stage
 
-from ...framework.blocks import Block, Part, Stat, fold, html, note, scene, stats
+from ...framework.blocks import Block, Part, Stat, fold, html, note, scene, stand_in, stats
 from ...framework.controller import Controller
 from ...framework.controls import Slider
 from ...framework.hosts import show
@@ -183,14 +183,8 @@ class DiceTowers(Controller):
 
     def still_parts(self) -> list[Part]:
         heights = bars(self.towers, map(len, self.towers.values()))
-        return [
-            chart(
-                heights,
-                x="Sum",
-                y="Ways",
-                alt="The ways rise from 1 to 6 at a sum of 7, and fall again.",
-            )
-        ]
+        alt = "The ways rise from 1 to 6 at a sum of 7, and fall again."
+        return [stand_in(chart(heights, x="Sum", y="Ways", alt=alt))]
 
 
 def dice_towers() -> Any:

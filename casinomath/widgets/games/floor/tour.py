@@ -243,7 +243,7 @@ class Tour(Controller):
         return [
             f"Start with {points(self.purse)} points, and try to reach {points(self.target)} "
             f"within {plural(self.most_rounds, 'round')}, at any of these tables.",
-            note(", ".join(self.controls["bet"].describe("")["options"])),
+            note(" · ".join(self.controls["bet"].describe("")["options"])),
         ]
 
 

@@ -6,7 +6,7 @@ from casinomath.core.formats import number, percent, plural, points
 from casinomath.core.game import Pay
 from casinomath.games import LootBoxes
 
-from ...framework.blocks import Block, Button, Part, Stat, grid, scene, stats
+from ...framework.blocks import Block, Button, Part, Stat, grid, scene, stand_in, stats
 from ...table.controller import TableController
 from .text import LootBoxesText
 
@@ -118,10 +118,9 @@ class LootBoxesTable(TableController):
             (owned, percent(game.chance * (game.items - owned) / game.items))
             for owned in range(min(game.items, len(NAMES)))
         ]
-        return [
-            stats(Stat("A box costs", points(price), "in points"), mean),
-            grid(("Items owned", "Next is new"), rows, "Chances before any timer acts"),
-        ]
+        costs = stats(Stat("A box costs", points(price), "in points"), mean)
+        chances = grid(("Items owned", "Next is new"), rows, "Chances before any timer acts")
+        return [stand_in(costs), stand_in(chances)]
 
 
 def _boxes(count: int) -> str:

@@ -9,7 +9,7 @@ from casinomath.core.game import Game
 from casinomath.games.lottery import CasinoKeno, Lottery, TicketGame
 from casinomath.theory import hypergeometric
 
-from ...framework.blocks import Block, Button, Part, buttons, grid, matrix, note, scene
+from ...framework.blocks import Block, Button, Part, buttons, grid, matrix, note, scene, stand_in
 from ...table.animated import AnimatedTable, Round
 from .text import TicketText
 
@@ -166,7 +166,8 @@ class TicketTable(AnimatedTable):
         numbers = range(1, self.game.balls + 1)
         cells = [(f"[{n}]", "teal") if n in self.marks else (str(n), "") for n in numbers]
         rows = [("", cells[n : n + self.columns]) for n in range(0, len(cells), self.columns)]
-        return [matrix([], rows, "The ticket, with its marks in brackets"), self._pay_table()]
+        ticket = matrix([], rows, "The ticket, with its marks in brackets")
+        return [stand_in(ticket), self._pay_table()]
 
 
 class LotteryTable(TicketTable):

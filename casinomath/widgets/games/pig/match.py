@@ -9,7 +9,19 @@ from casinomath.core.formats import number, percent, plural, signed
 from casinomath.core.ledger import adding_up
 from casinomath.games.pig import BestPig, Pig
 
-from ...framework.blocks import Block, Button, Part, Stat, buttons, grid, note, scene, stats, status
+from ...framework.blocks import (
+    Block,
+    Button,
+    Part,
+    Stat,
+    buttons,
+    grid,
+    note,
+    scene,
+    stand_in,
+    stats,
+    status,
+)
 from ...framework.controller import Controller
 from ...framework.controls import Slider, Toggle
 from ...framework.hosts import show
@@ -149,7 +161,7 @@ class PigMatch(Controller):
         worths = {turn: best.worth(0, 0, turn) for turn in range(5, min(best.goal, 31), 5)}
         rows = [(t, percent(w["roll"]), percent(w["hold"])) for t, w in worths.items()]
         caption = f"Your chance of winning a game to {best.goal}, after a choice in the first turn"
-        return [grid(("Turn total", "Roll", "Hold"), rows, caption)]
+        return [stand_in(grid(("Turn total", "Roll", "Hold"), rows, caption))]
 
 
 def _picture(goal: int, record: Record | None) -> Block:

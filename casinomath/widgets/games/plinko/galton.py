@@ -22,6 +22,7 @@ from ...framework.blocks import (
     matrix,
     note,
     scene,
+    stand_in,
     stats,
     status,
 )
@@ -194,8 +195,8 @@ class IdealPiles(Piles):
         triangle = [("", [*gaps[n], *paths[n][1:], *gaps[n]]) for n in rows]
         return [
             self.inputs("rows", "p"),
-            matrix((), triangle, "How many paths lead to each peg, and to each pocket"),
-            self.still_chart(self.still_counts(), self.game.chances),
+            stand_in(matrix((), triangle, "How many paths lead to each peg, and to each pocket")),
+            stand_in(self.still_chart(self.still_counts(), self.game.chances)),
         ]
 
 
@@ -260,7 +261,8 @@ class BouncyPiles(Piles):
 
     def still_parts(self) -> list[Part]:
         counts = self.still_counts()
-        return [self.still_chart(counts, Plinko().chances), self._figures(counts)]
+        drawn = stand_in(self.still_chart(counts, Plinko().chances))
+        return [self.inputs("bounce"), drawn, self._figures(counts)]
 
 
 def galton_board() -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 from casinomath.core.game import Chance, Choice, Game
 
-from ...framework.blocks import Block, Button, Part, grid, scene
+from ...framework.blocks import Block, Button, Part, grid, scene, stand_in
 from ...framework.controls import Control
 from ...framework.hosts import show
 from ...table.controller import TableController
@@ -74,7 +74,7 @@ class DuelTable(TableController):
 
     def still_picture(self) -> list[Part]:
         rows = [(name, ", ".join(map(str, faces))) for name, faces in self.game.dice.items()]
-        return [grid(("Die", "Faces"), rows)]
+        return [stand_in(grid(("Die", "Faces"), rows))]
 
 
 def duel_table(

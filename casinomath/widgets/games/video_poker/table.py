@@ -8,7 +8,7 @@ from casinomath.core.game import Choice, Pay
 from casinomath.games import VideoPoker
 from casinomath.games.video_poker.cards import hand_of, hold_name, read_cards
 
-from ...framework.blocks import Block, Button, Part, fold, grid, group, matrix, scene
+from ...framework.blocks import Block, Button, Part, fold, grid, group, matrix, scene, stand_in
 from ...table.cards.faces import RANKS, SUIT_SIGNS, face
 from ...table.cards.shoes import CoachedTable
 from .text import VideoPokerText
@@ -121,7 +121,7 @@ class VideoPokerTable(CoachedTable):
 
     def still_picture(self) -> list[Part]:
         pays = [(hand_words(name), significant(pay)) for name, pay in self.game.pays.items()]
-        return [grid(("Hand", "Returns"), pays[::-1], "The pay table, in stakes")]
+        return [stand_in(grid(("Hand", "Returns"), pays[::-1], "The pay table, in stakes"))]
 
     def prices(self) -> Block | None:
         if isinstance(self.table.step, Choice):
