@@ -17,7 +17,7 @@ jobs:
   # This job runs other people's packages, so it may only read.
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     permissions:
       contents: read
       pages: read

@@ -17,7 +17,7 @@ HELP = {"hint": "Hints", "answer": "Answers"}  # apart, so that a hint gives no 
 SHORT_CODE_LINES = 16
 HELP_PART = "Help with the exercises"
 ABOUT = """<p>This book was made to be played. On paper, each game and each experiment is a
-<strong>still</strong>: a box that shows its rules, or its result at one setting. Where the text
+<strong>still</strong>: a box that shows it after some play, or at one setting. Where the text
 says to press a button, move a slider or change the code, do that in the live book{where}</p>
 <p>Each exercise gives the pages of its hint and its answer, which are for the numbers printed here.
 The live book checks your answer, and can set new numbers.</p>"""
