@@ -52,9 +52,8 @@ def test_a_chapter_reads_cleanly(run_chapter, name):
     expect(
         prose.locator("code", has_text=re.compile(r"^(percent|number|signed|next)\("))
     ).to_have_count(0)
-    assert not re.search(
-        r":::|\{eval\}|\{admonition\}|\$|Error|'\d", "".join(prose.all_inner_texts())
-    )
+    text = re.sub(r"\$\d+\.\d\d[ ,]", "", "".join(prose.all_inner_texts()))  # a price is no formula
+    assert not re.search(r":::|\{eval\}|\{admonition\}|\$|Error|'\d", text)
     if name in ("index", *chapter_names()):
         settle(page.locator(".cm-live").last)
     expect(

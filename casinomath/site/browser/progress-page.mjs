@@ -97,6 +97,13 @@ function guessCard(chapter, item) {
   return html("li", {}, link(chapter, item, chapter.title), question, figures);
 }
 
+/** Every locked guess, and the first of those that are not. */
+function guessCards(chapter) {
+  const guesses = chapter.work.filter(({ id }) => !isExercise(id));
+  const next = guesses.find((item) => !lockedLabel(item));
+  return guesses.filter((item) => item === next || lockedLabel(item)).map((item) => guessCard(chapter, item)).filter(Boolean);
+}
+
 /** Returns a function that draws it from what is saved now. */
 export function showProgressPage(root, book, live) {
   const urls = Object.fromEntries(Object.entries(live.urls).map(([name, url]) => [name, new URL(url, location).href]));
@@ -122,7 +129,7 @@ export function showProgressPage(root, book, live) {
       [...root.querySelectorAll("a, summary")].find(isSame)?.focus({ preventScroll: true });
     }
 
-    const cards = chapters.flatMap((chapter) => chapter.work.filter(({ id }) => !isExercise(id)).map((item) => guessCard(chapter, item))).filter(Boolean);
+    const cards = chapters.flatMap(guessCards);
     const text = cards.map((card) => card.textContent).join();
     if (text === guessesShown) return;
     guessesShown = text;

@@ -15,9 +15,9 @@ console.log(JSON.stringify(simplified(JSON.parse(process.argv[1]))));"""
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")
 
 
-def simplified(*traces):
-    command = ["node", "--input-type=module", "-e", SCRIPT, json.dumps(traces)]
-    return json.loads(subprocess.check_output(command, cwd=ROOT))
+def simplified(*traces, part="data"):
+    command = ["node", "--input-type=module", "-e", SCRIPT, json.dumps({"data": traces})]
+    return json.loads(subprocess.check_output(command, cwd=ROOT))[part]
 
 
 def test_many_touching_bars_become_one_area_and_other_bars_stay():
@@ -26,6 +26,8 @@ def test_many_touching_bars_become_one_area_and_other_bars_stay():
     area, *rest = simplified(bars(xs, xs, "Binomial", width=1), *kept)
     assert (area["fill"], area["name"], area["x"], area["y"]) == ("tozeroy", "Binomial", xs, xs)
     assert rest == kept
+    assert simplified(bars(xs, xs, width=1), part="layout") == {"hovermode": "x"}
+    assert simplified(*kept, part="layout") == {}
 
 
 def test_unnamed_lines_of_one_colour_are_joined_but_never_across_another_layer():

@@ -19,7 +19,7 @@ export function chart(_, { host }) {
 
   const draw = () => {
     if (!plotly || destroyed || !node.clientWidth) return;
-    const wanted = JSON.stringify({ data: simplified(figure.data), layout: themed(figure.layout, node) });
+    const wanted = JSON.stringify(simplified({ data: figure.data, layout: themed(figure.layout, node) }));
     if (wanted === drawn) return;
     drawn = wanted;
     plotly.react(canvas, { ...JSON.parse(wanted), config: CONFIG });

@@ -26,4 +26,9 @@ function joinLines(traces) {
   return joined;
 }
 
-export const simplified = (traces) => joinLines(traces.map(asArea));
+export function simplified({ data, layout }) {
+  const areas = data.map(asArea);
+  // A bar answers the pointer anywhere inside it, but an area only near its edge.
+  const hover = areas.some((trace, i) => trace !== data[i]) ? { hovermode: "x" } : {};
+  return { data: joinLines(areas), layout: { ...layout, ...hover } };
+}

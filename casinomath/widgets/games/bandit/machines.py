@@ -153,7 +153,7 @@ class Machines(Controller):
         left = plural(self.coach.pulls - len(pulls), "pull")
         if not pulls:
             return f"Two new machines. You have {left}."
-        result = f"{ARMS[pulls[-1].arm]} {'wins' if pulls[-1].won else 'loses'}."
+        result = f"That pull of {ARMS[pulls[-1].arm]} {'wins' if pulls[-1].won else 'loses'}."
         if not self.is_over:
             return f"{result} {left} left."
         first, second = (percent(chance, 0) for chance in self.chances())

@@ -95,7 +95,7 @@ class LootBoxesTable(TableController):
     def story(self) -> str:
         game, boxes, kinds = self.game, self.table.state, self._kinds()
         if not boxes:
-            return f"A box costs {self._cost(1)}. Your stake is a budget for {game.budget:,}."
+            return f"A box costs {self._cost(1)}. Your stake is a budget for {_boxes(game.budget)}."
         owned = kinds.count("new")
         if owned == game.items:
             return f"The {'set' if game.items > 1 else 'star'} took {_boxes(len(boxes))}."
