@@ -113,3 +113,15 @@ def test_widgets_work_and_reruns_do_not_leak(run_chapter):
 def test_last_moment_cash_outs_both_count(run_chapter):
     page = run_chapter("rocket-duel")
     check_last_moment_cash_outs(page, seed_with(lambda points: points[0] == 156))
+
+
+def test_the_words_of_a_tree_do_not_run_together(lab, lab_page):
+    tree = 'tree_diagram({("1/2", "Opens 3"): "1/6"}, "A tree", marked=["1/6"])'
+    imports = "from casinomath.charts import tree_diagram\nfrom casinomath.widgets import exercise"
+    run_scratch(lab_page, lab, imports, tree, 'exercise("sic-bo.outcomes")')
+    settle(lab_page.locator(".cm-live"))
+    name, note = (
+        lab_page.locator(".cm-diagram text", has_text=words).bounding_box()
+        for words in ("Opens 3", "1/6")
+    )
+    assert note["x"] - name["x"] - name["width"] > 6
