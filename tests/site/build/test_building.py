@@ -22,7 +22,7 @@ def build_page(tmp_path_factory):
     folder = tmp_path_factory.mktemp("book")
     (folder / "book").mkdir()
     (folder / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
-    for name in ("_config.yml", "package-lock.json"):
+    for name in ("_config.yml", "package.json", "package-lock.json"):
         shutil.copy(ROOT / name, folder / name)
     shutil.copytree(SITE.parent / ".assets", folder / "_build/.assets")
     (folder / "_toc.yml").write_text("format: jb-book\nroot: book/index\n")

@@ -4,7 +4,7 @@ import pytest
 
 from casinomath.games import SicBo
 from casinomath.widgets import Select, play
-from casinomath.widgets.games.sic_bo.table import MOST_CHIPS
+from casinomath.widgets.table.chips import MOST_CHIPS
 from tests.frames import change, items, picture, press, printed, run_out, words
 from tests.games.test_sic_bo import winning_bets
 
