@@ -13,7 +13,7 @@ from typing import BinaryIO, ClassVar
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
-from casinomath.site.build.pdf.chromium import find_browser
+from casinomath.site.build.pdf.chromium import HEADLESS_FLAGS, find_browser
 from casinomath.site.server import Handler, make_server
 
 ROOT = Path(__file__).parents[2]
@@ -28,21 +28,11 @@ QUICK_TAPS = """{
     document.adoptedStyleSheets.push(sheet);
 }"""
 
-# Chromium draws its unseen address bar afresh for every context, at a second or so each. This
-# list replaces Playwright's, so it repeats what matters from that.
-UNWANTED = (
-    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
-    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
-    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"),
-    *("NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
-    *("SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning", "Translate"),
-)
-
 
 @contextmanager
 def launched() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        flags = ["--disable-quic", "--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
+        flags = ["--disable-quic", *HEADLESS_FLAGS]
         yield playwright.chromium.launch(executable_path=find_browser(), args=flags)
 
 

@@ -13,6 +13,8 @@ from pypdf import PdfReader
 from casinomath.cli import main
 from casinomath.site.build.bundle import bundled
 from casinomath.site.build.pdf import on_the_site
+from casinomath.site.build.pdf.pages import read_pages
+from casinomath.site.build.pdf.stills import improve_stills
 
 from .harness import ROOT, SITE, page_names
 
@@ -144,6 +146,15 @@ def test_with_no_address_it_has_a_note_and_no_link_to_the_site(browser, tmp_path
     assert "open the live book." in book.pages[2]
     cited = re.findall(r'href="(https://[^"]*)"', (SITE / "book/index.html").read_text("utf-8"))
     assert book.addresses == set(cited)
+
+
+def test_a_setting_that_a_widget_lacks_is_named_and_its_still_is_kept(browser, site):
+    page = read_pages(SITE)[0]
+    page.one(".cell-live")["data-print"] = '[{"colour": "red"}]'
+    before, said = str(page.one(".cm-still")), []
+    improve_stills(browser, f"{site}/", [page], said.append)
+    assert "“Copy Cards” could not be played" in said[-1] and "“colour”" in said[-1]
+    assert str(page.one(".cm-still")) == before
 
 
 @pytest.mark.parametrize(

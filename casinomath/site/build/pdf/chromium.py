@@ -5,6 +5,17 @@ import shutil
 
 NO_BROWSER = "No Chromium or Chrome was found. Install one, or set CASINOMATH_BROWSER to its path."
 
+# Chromium draws its unseen address bar afresh for every context, at a second or so each. This
+# list replaces Playwright's, so it repeats what matters from that.
+UNWANTED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"),
+    *("NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+    *("SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning", "Translate"),
+)
+HEADLESS_FLAGS = ("--disable-gpu", f"--disable-features={','.join(UNWANTED)}")
+
 
 def find_browser() -> str | None:
     places = [

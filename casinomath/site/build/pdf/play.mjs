@@ -1,7 +1,7 @@
 // Plays a widget on the built site, as a reader would, until it is fit to be printed.
 
 const LOOK_MS = 250;
-const MOST_LOOKS = 400;
+const MOST_LOOKS = 240;
 const STILL_MS = 900; // a little longer than a still takes to follow its screen
 const [MOST_MOVES, FEW_MOVES] = [12, 3];
 
@@ -9,6 +9,7 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
 async function rest(live) {
   for (let seen, looks = 0; looks < MOST_LOOKS; looks++) {
+    live.scrollIntoView({ behavior: "instant" }); // it opens only on the screen, and the page may shift
     if ("failed" in live.dataset) throw new Error(live.dataset.failed);
     const now = "waiting" in live.dataset ? undefined : live.dataset.answered;
     if (now && now === seen) return;
@@ -51,7 +52,6 @@ async function play(live) {
 
 /** With `settings`, it sets those controls and presses nothing. */
 export default async function prepare(live, settings) {
-  live.scrollIntoView({ behavior: "instant" });
   await rest(live);
   for (const [name, value] of Object.entries(settings ?? {})) {
     set(live, name, value);

@@ -10,9 +10,10 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from pypdf import PdfReader
 
 from ...server import make_server
+from .chromium import HEADLESS_FLAGS
 
 PATIENCE_MS = 600_000
-FLAGS = ["--disable-gpu", "--font-render-hinting=none"]  # hinting spaces letters for a screen
+FLAGS = [*HEADLESS_FLAGS, "--font-render-hinting=none"]  # hinting spaces letters for a screen
 TYPESET = """async () => {
     await MathJax.startup.promise;
     await MathJax.typesetPromise([...document.querySelectorAll(".math, .cm-math")]);

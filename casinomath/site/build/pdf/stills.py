@@ -21,7 +21,7 @@ SCREEN: dict[str, Any] = {
     "service_workers": "block",
 }
 JPEG_QUALITY = 82
-PATIENCE_MS = 120_000
+PATIENCE_MS = 30_000
 PLAYER = "pdf-play.js"
 # Every reader has a seed of their own, but one site should always make the same PDF.
 SAME_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(7)"
@@ -80,22 +80,34 @@ def _open(tab: Tab, root: str, page: Page) -> None:
     tab.add_style_tag(content=STYLE)
 
 
+def _play_page(browser: Browser, root: str, page: Page, places: list[int]) -> str:
+    """Takes each widget's place off the list as it is done. Returns why it stopped, if it did."""
+    widgets = page.html.select("main .cm-widget")
+    with browser.new_page(**SCREEN) as tab:
+        try:
+            _open(tab, root, page)
+            while places:
+                widget, live = widgets[places[0]], tab.locator("main .cm-widget").nth(places[0])
+                stills = [_still(live, root, settings) for settings in _wanted(widget)]
+                widget.select(".cm-still")[0].replace_with(*stills)
+                places.pop(0)
+        except Error as error:
+            return error.message.partition("\n")[0]
+    return ""
+
+
 def improve_stills(
     browser: Browser, root: str, pages: Sequence[Page], say: Callable[[str], object]
 ) -> None:
-    """A widget that cannot be played keeps the still that it has, and `say` is told."""
+    """A widget that fails in two tabs running keeps the still that it has, and `say` is told."""
     for page in pages:
         widgets = page.html.select("main .cm-widget")
-        wanted = {place: each for place, widget in enumerate(widgets) if (each := _wanted(widget))}
-        if not wanted:
-            continue
-        with browser.new_page(**SCREEN) as tab:
-            _open(tab, root, page)
-            for place, settings in wanted.items():
-                live = tab.locator("main .cm-widget").nth(place)
-                old = widgets[place].select(".cm-still")[0]
-                try:
-                    old.replace_with(*[_still(live, root, one) for one in settings])
-                except Error as error:
-                    title, cause = old.select(".cm-title")[0].text, error.message.partition("\n")[0]
-                    say(f"  {page.path}: “{title}” could not be played. {cause}")
+        places, failed = [place for place, widget in enumerate(widgets) if _wanted(widget)], None
+        while places and (cause := _play_page(browser, root, page, places)):
+            title = widgets[places[0]].select(".cm-title")[0].text
+            if failed == places[0]:
+                say(f"  {page.path}: “{title}” could not be played. {cause}")
+                places.pop(0)
+            else:
+                say(f"  {page.path}: trying “{title}” again. {cause}")
+                failed = places[0]
