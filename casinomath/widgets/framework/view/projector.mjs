@@ -29,6 +29,7 @@ function project(root, ended) {
     if (document.fullscreenElement === root) await document.exitFullscreen().catch(() => {});
     root.removeAttribute("popover");
     root.classList.remove("cm-projected");
+    document.documentElement.classList.remove("cm-projecting");
     holder.style.minHeight = heldBefore;
     for (const other of others) other.inert = false;
     ended();
@@ -42,6 +43,7 @@ function project(root, ended) {
 
   holder.style.minHeight = `${holder.offsetHeight}px`; // so that the page behind keeps its place
   root.classList.add("cm-projected");
+  document.documentElement.classList.add("cm-projecting");
   fit();
   addEventListener("resize", fit, options);
   addEventListener("keydown", (event) => event.key === "Escape" && end(), options);
