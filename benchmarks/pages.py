@@ -32,6 +32,7 @@ NOTE_WHEN_LIVE = """new MutationObserver(() => {
 # A click ends when Python's answer is in the page; a slider, when its chart is redrawn too.
 TIME_ONE = """async (widget, [selector, position]) => {
     const control = widget.querySelector(selector);
+    if (!control) return null; // a timed game has moved on
     const answered = new Promise(done => new MutationObserver((_, watcher) => {
         watcher.disconnect();
         done();
@@ -61,9 +62,9 @@ AT_REST = """async (widget) => {
 def _median_ms(widget: Locator, selector: str, positions: list[int | None]) -> float:
     times = []
     for position in positions:
-        if not widget.locator(selector).count():
+        if (time := widget.evaluate(TIME_ONE, [selector, position])) is None:
             break
-        times.append(float(widget.evaluate(TIME_ONE, [selector, position])))
+        times.append(float(time))
         widget.evaluate(AT_REST)
     return median(times)
 
