@@ -25,7 +25,8 @@ SHORT = ("index", "craps", "classwork")
 
 def copy_of_site(folder, names=None):
     """With `names`, the Next links lead through those pages alone."""
-    site = shutil.copytree(SITE, folder / "site", ignore=shutil.ignore_patterns("*.zip", "*.pdf"))
+    unwanted = shutil.ignore_patterns("casino-math.zip", "*.pdf")
+    site = shutil.copytree(SITE, folder / "site", ignore=unwanted)
     on_the_site.refresh(site)
     for name, after in zip(names, [*names[1:], None], strict=True) if names else ():
         page, link = site / f"book/{name}.html", f'<a rel="next" href="{after}.html"'

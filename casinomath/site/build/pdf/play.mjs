@@ -10,6 +10,7 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 async function rest(live) {
   for (let seen, looks = 0; looks < MOST_LOOKS; looks++) {
     live.scrollIntoView({ behavior: "instant" }); // it opens only on the screen, and the page may shift
+    if (document.documentElement.dataset.python === "failed") throw new Error("Python could not start.");
     if ("failed" in live.dataset) throw new Error(live.dataset.failed);
     const now = "waiting" in live.dataset ? undefined : live.dataset.answered;
     if (now && now === seen) return;
