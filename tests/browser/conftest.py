@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from casinomath.site.build.pdf.chromium import NO_BROWSER, find_browser
 
-from .harness import PATIENCE_MS, QUICK_TAPS, SITE, launched, served
+from .harness import PATIENCE_MS, QUICK_TAPS, SITE, launched, new_context, served
 from .lab import close_notebooks, jupyterlab
 
 expect.set_options(timeout=PATIENCE_MS / 3)
@@ -32,7 +32,7 @@ def visit(browser, site):
     contexts, faults = [], []
 
     def open_page(name, before=None, faults_expected=False, quick_taps=True, **options):
-        context = browser.new_context(**{"service_workers": "block", **options})
+        context = new_context(browser, **{"service_workers": "block", **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
@@ -63,7 +63,7 @@ def lab(browser, tmp_path_factory):
 @pytest.fixture(scope="module")
 def lab_window(browser, lab):
     """One window for a module's tests, as a student would have: JupyterLab is slow to load."""
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+    with new_context(browser, viewport={"width": 1280, "height": 900}) as context:
         context.add_init_script(QUICK_TAPS)
         yield context.new_page()
 

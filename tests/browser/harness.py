@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO, ClassVar
+from typing import Any, BinaryIO, ClassVar
 
-from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect, sync_playwright
 
 from casinomath.site.build.pdf.chromium import HEADLESS_FLAGS, find_browser
 from casinomath.site.server import Handler, make_server
@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[2]
 SITE = Path(os.environ.get("CASINOMATH_SITE", ROOT / "_build" / "html"))
 SUB_PATH = "/school/casino-math"
 PATIENCE_MS = 90_000
+FIRST_SEED = int(os.environ.get("CASINOMATH_SEED", "2024"))
 
 # A test taps faster than any finger. Only the tests of double taps need to be taken for one.
 QUICK_TAPS = """{
@@ -28,12 +29,33 @@ QUICK_TAPS = """{
     document.adoptedStyleSheets.push(sheet);
 }"""
 
+# A widget's seed is new at each load of a page, but the same in every run of a test.
+# A cookie counts the loads, because all of a context's tabs share it.
+REPEATABLE_SEEDS = """first => {
+    const random = crypto.getRandomValues.bind(crypto);
+    let load;
+    crypto.getRandomValues = (numbers) => {
+        if (!(numbers instanceof Uint32Array && numbers.length === 1)) return random(numbers);
+        if (load === undefined) {
+            load = Number(document.cookie.match(/loads=([0-9]+)/)?.[1] ?? 0);
+            document.cookie = `loads=${load + 1}; path=/`;
+        }
+        return numbers.fill(first + load);
+    };
+}"""
+
 
 @contextmanager
 def launched() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         flags = ["--disable-quic", *HEADLESS_FLAGS]
         yield playwright.chromium.launch(executable_path=find_browser(), args=flags)
+
+
+def new_context(browser: Browser, seed: int = FIRST_SEED, **options: Any) -> BrowserContext:
+    context = browser.new_context(**options)
+    context.add_init_script(f"({REPEATABLE_SEEDS})({seed})")
+    return context
 
 
 def page_names() -> list[str]:

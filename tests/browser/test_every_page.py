@@ -19,8 +19,7 @@ from .sampling import first_frames, sample
 
 pytestmark = pytest.mark.browser
 
-# The same seeds on every run, and no print dialogue.
-PREPARE = "crypto.getRandomValues = (numbers) => numbers.fill(2024); window.print = () => {};"
+NO_PRINT_DIALOGUE = "window.print = () => {};"
 
 DESCRIBE = """nodes => nodes.map(node => [
     node.parentNode.dataset.kind,
@@ -66,7 +65,9 @@ def described(live):
 
 def open_on_a_phone(visit, name):
     """The page, and its widgets with their descriptions."""
-    page = visit(name, lambda c: c.add_init_script(PREPARE), viewport=PHONE, has_touch=True)
+    page = visit(
+        name, lambda c: c.add_init_script(NO_PRINT_DIALOGUE), viewport=PHONE, has_touch=True
+    )
     live = page.locator(".cm-widget > .cm-live")
     widgets = described(live)
     assert page.locator(".cm-live:visible").count() == page.locator(".cm-widget").count()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from .harness import PATIENCE_MS, SITE
+from .harness import PATIENCE_MS, SITE, new_context
 from .looks import DESK, PHONE, check_fits, violations
 from .test_offline import host, wait_until_kept
 
@@ -88,7 +88,7 @@ def test_the_definition_comes_first_and_a_result_opens_at_its_match(visit):
 
 
 def test_the_search_works_offline_without_having_been_used(browser):
-    with browser.new_context() as context, host(SITE) as (address, _, stop):
+    with new_context(browser) as context, host(SITE) as (address, _, stop):
         page = context.new_page()
         page.clock.install()
         page.goto(f"{address}/book/glossary.html")

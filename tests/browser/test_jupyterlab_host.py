@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .duel import start
-from .harness import press, settle, widget_titled
+from .harness import new_context, press, settle, widget_titled
 from .lab import open_notebook, reload, run_all, run_scratch, write_scratch
 
 pytestmark = pytest.mark.browser
@@ -34,7 +34,7 @@ def test_a_reload_on_a_busy_machine_leaves_no_widget_blank(browser, lab):
     wait = "import pathlib, time\nwhile not pathlib.Path('go').exists(): time.sleep(0.05)"
     name = write_scratch(lab, f"{IMPORTS}\n{TABLE}", wait)
     go = (lab.book / name).with_name("go")
-    with browser.new_context() as context:
+    with new_context(browser) as context:
         context.add_init_script(SLOW_SCRIPTS)
         page = context.new_page()
         open_notebook(page, lab(name))

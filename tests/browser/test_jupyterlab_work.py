@@ -11,7 +11,7 @@ from casinomath.exercises import find_exercise
 from casinomath.exercises.own.example import EXAMPLE
 from tests.expected import DATA
 
-from .harness import press, settle, widget_titled
+from .harness import new_context, press, settle, widget_titled
 from .lab import (
     close_notebooks,
     jupyterlab,
@@ -44,7 +44,7 @@ def answer_box(page):
 
 @pytest.mark.sweep
 def test_work_outlives_the_server_and_travels_with_its_folder(browser, tmp_path):
-    with browser.new_context() as context:
+    with new_context(browser) as context:
         with jupyterlab(tmp_path) as lab:
             page = context.new_page()
             run_notebook(page, lab, "expected-value.md")

@@ -10,7 +10,7 @@ from casinomath.widgets.framework.encodings import ENCODINGS
 from tests.classroom.test_hand_ins import SAMPLES, work
 from tests.expected import DATA
 
-from .harness import PATIENCE_MS, SITE, press, settle, widget_titled
+from .harness import PATIENCE_MS, SITE, new_context, press, settle, widget_titled
 from .test_lesson import PHONE, saved
 from .test_offline import host, kept, wait_until_kept
 
@@ -91,7 +91,7 @@ def test_opening_files_fetches_only_their_two_libraries(visit, tmp_path):
 
 
 def test_a_class_is_marked_offline(browser, tmp_path):
-    with browser.new_context() as context, host(SITE) as (address, asked, stop):
+    with new_context(browser) as context, host(SITE) as (address, asked, stop):
         context.set_default_timeout(PATIENCE_MS)
         chapter = kept(context, f"{address}/book/biased-ducks.html")
         tester = widget_titled(chapter, "Test your own counts")

@@ -19,6 +19,7 @@ from .harness import (
     SUB_PATH,
     Compressing,
     compressed,
+    new_context,
     open_cells,
     press,
     run_code,
@@ -59,7 +60,7 @@ def host(folder):
 
 @pytest.fixture
 def context(browser):
-    with browser.new_context() as opened:
+    with new_context(browser) as opened:
         opened.set_default_timeout(PATIENCE_MS)
         faults = []
         opened.on("console", lambda m: m.type == "error" and faults.append(m.text))

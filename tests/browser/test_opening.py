@@ -2,9 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from casinomath.site.build.recording import SEEDS
+
 from .harness import open_cells, press, settle, widget_titled
+
+pytestmark = pytest.mark.browser
 
 SAVED = "Object.entries(localStorage).find(([key]) => key.includes('widget/index/copy-cards'))?.[1]"
 
@@ -32,8 +37,9 @@ def shown(table):
     return table.locator("> .cm-group > :not(.cm-chart)").all_inner_texts()
 
 
-def test_three_rounds_and_a_reload_need_no_python_which_then_shows_the_same(visit):
-    page = visit("index", hold_python)
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_three_rounds_and_a_reload_need_no_python_which_then_shows_the_same(visit, seed):
+    page = visit("index", hold_python, seed=seed)
     table = widget_titled(page, "Copy Cards")
     move(table)
     move(table)
@@ -52,7 +58,10 @@ def test_three_rounds_and_a_reload_need_no_python_which_then_shows_the_same(visi
     press(table, "Play 1")
     assert saved(page)["ledger"]["rounds"] == 4
 
-    # That is no longer in the recording, so it waits for Python and is not written over.
+    # No recording goes this far, so it waits for Python and is not written over.
+    press(table, "Play 100")
+    expect(table.locator(".cm-ledger")).to_contain_text("104 rounds")
+    settle(table)
     work = saved(page)
     hold_python(page.context)
     page.reload()
@@ -61,7 +70,7 @@ def test_three_rounds_and_a_reload_need_no_python_which_then_shows_the_same(visi
     assert saved(page) == work
     let_python_go(page)
     settle(table)
-    expect(table.locator(".cm-ledger")).to_contain_text("4 rounds")
+    expect(table.locator(".cm-ledger")).to_contain_text("104 rounds")
 
 
 def test_a_guess_locks_with_no_python_and_a_cell_says_why_it_waits(visit):
@@ -88,7 +97,6 @@ def test_a_guess_locks_with_no_python_and_a_cell_says_why_it_waits(visit):
 
 
 def test_a_reader_who_only_looks_gets_a_seed_of_their_own(visit):
-    fixed = "crypto.getRandomValues = (numbers) => numbers.fill(123456)"
-    page = visit("index", lambda context: context.add_init_script(fixed))
+    page = visit("index", seed=123456)
     press(widget_titled(page, "Copy Cards"), "Play 1")
     assert saved(page)["seed"] == 123456

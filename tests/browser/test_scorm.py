@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from casinomath.classroom import pool_results, read_questions, set_lesson
 from casinomath.cli import main
 
-from .harness import PATIENCE_MS, QUICK_TAPS, SITE, press, settle, widget_titled
+from .harness import PATIENCE_MS, QUICK_TAPS, SITE, new_context, press, settle, widget_titled
 from .platform import CONTENT, platform_with
 
 pytestmark = pytest.mark.browser
@@ -90,7 +90,7 @@ class Student:
 
 @contextmanager
 def new_profile(browser, platform):
-    with browser.new_context() as context:
+    with new_context(browser) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(QUICK_TAPS)
         own, page = (platform.address, "data:", "blob:"), context.new_page()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from casinomath.exercises import find_exercise
 
 from . import lab as jupyter
-from .harness import open_cells, run_code, settle, widget_titled
+from .harness import new_context, open_cells, run_code, settle, widget_titled
 from .second_time import SOURCE, use_clumsily
 
 pytestmark = pytest.mark.browser
@@ -36,7 +36,7 @@ def test_every_kind_of_widget_on_the_site(visit):
 
 
 def test_every_kind_of_widget_in_jupyterlab(browser, lab):
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+    with new_context(browser, viewport={"width": 1280, "height": 900}) as context:
         page = context.new_page()
         jupyter.run_scratch(page, lab, SOURCE)
 

@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 
 from casinomath.exercises import find_exercise
 
-from .harness import SITE, open_cells, press, run_code, settle, type_code, widget_titled
+from .harness import (
+    SITE,
+    new_context,
+    open_cells,
+    press,
+    run_code,
+    settle,
+    type_code,
+    widget_titled,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -166,7 +175,7 @@ def test_if_python_cannot_start_the_stills_stay(visit, sabotage, reason):
 
 
 def test_opened_from_a_folder_it_says_how_to_serve_it(browser):
-    with browser.new_context() as context:
+    with new_context(browser) as context:
         page = context.new_page()
         page.goto((SITE / "book/birthday-paradox.html").as_uri())
         expect(page.locator(".python-status")).to_contain_text("Serve the folder")
