@@ -30,7 +30,7 @@ made += [widgets.play(rules.kind()) for rules in book_games().values()]
 made += [widgets.converge(CopyCards()), widgets.workshop(CopyCards())]
 words = {"noun": "go", "quantity": "Heads", "at_least": 3}
 made += [widgets.experiment("Heads", lambda seed: seed % 5, binomial(4, 0.5), **words)]
-print("made", len(made))
+print(f"made {len(made)}")  # in one piece, so that it cannot be read half printed
 display(*made[:40])  # JupyterLab folds a cell's outputs after the fiftieth
 """
 
@@ -94,7 +94,7 @@ def test_widgets_work_and_reruns_do_not_leak(run_chapter):
 
     source = (
         "import ipywidgets\n"
-        "print('alive', len(ipywidgets.widgets.widget._instances))\n"
+        "print(f'alive {len(ipywidgets.widgets.widget._instances)}')\n"
         "play(CopyCards())"
     )
     command(page, "notebook:insert-cell-below")
@@ -105,7 +105,8 @@ def test_widgets_work_and_reruns_do_not_leak(run_chapter):
     counts = []
     for _ in range(10):
         command(page, "notebook:run-cell")
-        counts.append(page.locator(".jp-OutputArea-output", has_text="alive").inner_text())
+        printed = page.locator(".jp-OutputArea-output", has_text="alive").inner_text()
+        counts.append(int(printed.removeprefix("alive")))
     assert len(set(counts[1:])) == 1
 
 

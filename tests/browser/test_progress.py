@@ -14,6 +14,8 @@ from .harness import PATIENCE_MS, open_cells, press, run_code, settle, widget_ti
 from .lab import run_notebook
 from .looks import violations
 
+pytestmark = pytest.mark.browser
+
 FIRST_EDITION = json.loads((DATA / "progress-v1.json").read_text("utf-8"))
 SAVE = "([id, work]) => localStorage.setItem(`casinomath/${id}`, JSON.stringify(work))"
 
