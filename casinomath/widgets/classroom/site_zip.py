@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 IN_A_NOTEBOOK = (
     "A SCORM package holds the built site, which a notebook lacks. Use this tool on the book’s "
-    "site, or the command: casinomath export CODE --format scorm."
+    "site, or run “casinomath export CODE --format scorm”, with your class code for CODE."
 )
 NOT_HERE = (
     "This copy of the book has no casino-math.zip to make the package from. Use this tool on the "
