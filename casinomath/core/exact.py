@@ -100,11 +100,15 @@ for _name in ("sqrt", "cbrt", "exp", "expm1", "log", "log2", "log10", "log1p", "
 
 def simplest_between(low: Fraction, high: Fraction) -> Fraction:
     """The fraction with the smallest denominator in [low, high], for 0 < low <= high."""
-    ceiling = math.ceil(low)
-    if ceiling <= high:
-        return Fraction(ceiling)
-    units = ceiling - 1
-    return units + 1 / simplest_between(1 / (high - units), 1 / (low - units))
+    # A continued fraction, in whole numbers because every float that is read comes through here.
+    # The answer is (p x + q) / (r x + s), for the simplest x from a / b to c / d.
+    a, b, c, d = *low.as_integer_ratio(), *high.as_integer_ratio()
+    p, q, r, s = 1, 0, 0, 1
+    while (ceiling := -(-a // b)) * d > c:
+        units = ceiling - 1
+        a, b, c, d = d, c - units * d, b, a - units * b
+        p, q, r, s = p * units + q, p, r * units + s, r
+    return Fraction(p * ceiling + q, r * ceiling + s)
 
 
 def _from_float(value: float) -> Fraction:

@@ -119,10 +119,13 @@ class Ducks(ValidatedGame):
             )
             return (Exact(won, scale),) * lanes
         # Finish now, with the lower lanes still running and no higher one home earlier.
-        return tuple(
-            Exact(sum((a - b) * b**lower * a ** (lanes - 1 - lower) for a, b in ticks), scale)
-            for lower in range(lanes)
-        )
+        wins = [0] * lanes
+        for a, b in ticks:
+            ways = (a - b) * a ** (lanes - 1)
+            for lane in range(lanes):
+                wins[lane] += ways
+                ways = ways // a * b
+        return tuple(Exact(ways, scale) for ways in wins)
 
     @cached_property
     def chance_of_tie(self) -> Fraction:

@@ -1,12 +1,14 @@
 import pickle
 from fractions import Fraction
+from itertools import count
+from math import ceil
 
 import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
 from casinomath import Chance
-from casinomath.core.exact import Exact
+from casinomath.core.exact import Exact, simplest_between
 from casinomath.games import CopyCards
 
 
@@ -20,6 +22,13 @@ def test_any_float_and_its_complement_sum_to_one(p):
     outcomes = {state: chance for chance, state in Chance([(p, "a"), (1 - p, "b")]).outcomes}
     assert sum(outcomes.values()) == 1
     assert float(outcomes.get("a", 0)) == pytest.approx(p, abs=3e-12)
+
+
+@given(st.lists(st.fractions(Fraction(1, 300), 9, max_denominator=300), min_size=2, max_size=2))
+def test_the_simplest_fraction_is_the_first_found_by_trying_each_denominator(ends):
+    low, high = sorted(ends)
+    tries = (Fraction(ceil(low * denominator), denominator) for denominator in count(1))
+    assert simplest_between(low, high) == next(each for each in tries if each <= high)
 
 
 def test_numpy_numbers_become_plain_ones():
