@@ -18,6 +18,7 @@ _SOLUTION = re.compile(r"^( *)# BEGIN SOLUTION\n(.*?)\n *# END SOLUTION$", re.MU
 _HOW = """\
 **How it works.** The lab takes about fifty minutes. Run each cell in turn, with Shift+Enter, and \
 replace each `...` with your code. A `grader.check` cell tries your answer on a few examples. \
+If one fails, read the last line of its message. The fault may be in an earlier answer. \
 Marks come from other examples, so make your code work in general. If an answer calls an earlier \
 one that is wrong, you lose those marks only once.
 
@@ -34,17 +35,12 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 name = "{question}"
-"""
-_STUDENTS_CASES = """
-def public(title):
-    return test_case(title, points=0)
-"""
-# In grading there is nobody to press the stop button, so every test has a limit.
-_TEACHERS_CASES = """
+
+
 def public(title):
     return lambda check: test_case(title, points=0)(fairly(check, {seconds}, {{}}))
-
-
+"""
+_TEACHERS_CASES = """
 def hidden(title, points, **earlier_answers):
     case = test_case(title, points, hidden=True)
     return lambda check: case(fairly(check, {seconds}, earlier_answers))
@@ -75,8 +71,8 @@ class Lab:
         kinds = ("public", "hidden") if hidden else ("public",)
         files = {}
         for question in self.questions:
-            parts = [shared, _CASES.format(question=question)]
-            parts += [_TEACHERS_CASES.format(seconds=seconds) if hidden else _STUDENTS_CASES]
+            parts = [shared, _CASES.format(question=question, seconds=seconds)]
+            parts += [_TEACHERS_CASES.format(seconds=seconds)] if hidden else []
             parts += [
                 f"\n{piece.text}\n"
                 for piece in self.pieces

@@ -78,10 +78,13 @@ MISTAKES = [
     (STREAKS, "q2", "for _ in range(n)", "for _ in range(n - 1)", 0),
     (STREAKS, "q3", "s / sqrt(m)", "s", 1),
     (STREAKS, "q3", "/ (m - 1)", "/ m", 1),
+    (STREAKS, "q3", "average, s / sqrt(m)", "average, s * s / m", 1),
+    (STREAKS, "q3", "sum(values) / m", "Fraction(sum(values), m)", 0),
     (STREAKS, "q4", "1 + (n - 1) * c", "1 + n * c", 0),
     (STREAKS, "q4", "c = 2 * p * (1 - p)", "c = 0.5", 1),
     (STREAKS, "q5", "2 * (n - 2) * covariance", "0", 2),
     (STREAKS, "q5", "2 * (n - 2) * covariance", "(n - 2) * covariance", 2),
+    (STREAKS, "q5", "2 * (n - 2) * cov", "(n - 1) * (n - 2) * cov", 2),
     (STREAKS, "q6", "sqrt(variance_streaks(n, p))", "variance_streaks(n, p)", 0),
     (CLIMB, "q1", "return Pay(1)", "return Pay(0)", 0),
     (CLIMB, "q1", "self.prize if you", "self.prize + 1 if you", 0),
@@ -101,6 +104,7 @@ MISTAKES = [
     (SPINS, "q3", "    return w", "    return analyze(Spins(wheel, spins, fee)).ev", 0),
     (SPINS, "q4", "spot.left, fee) - fee", "spot.left, fee)", 2),
     (SPINS, "q4", "spot.left, fee)", "spot.left + 1, fee)", 0),
+    (SPINS, "q5", "def mean_gain(target):", "def mean_gain(target, wheel=set(wheel)):", 0),
     (SPINS, "q5", "refused * fee", "len(wheel) * fee", 0),
     (SPINS, "q5", "max(mean_gain(target) for target in wheel)", "mean_gain(max(wheel))", 1),
 ]
@@ -113,27 +117,53 @@ def changed(lab, old, new):
 
 
 @pytest.mark.parametrize(("lab", "question", "old", "new", "marks"), MISTAKES)
-def test_a_likely_mistake_loses_marks(lab, question, old, new, marks):
+def test_a_likely_mistake_loses_marks_and_the_students_check_says_so(
+    lab, question, old, new, marks
+):
     (graded,) = results(lab, changed(lab, old, new), [question]).values()
     assert graded.score == marks < graded.possible
+    assert not graded.passed_all_public
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"choose") if face > last else state', '"choose") if face > last else TIE', "After a tie"),
+        ('stage == "cash" or made', 'stage == "cash" or stage == "roll" and made', "the last one"),
+    ],
+)
+def test_the_check_sees_an_extra_choice_that_changes_no_odds(old, new, cause):
+    new = new.replace("TIE", '(last, made, "choose" if made else "roll")')
+    (checked,) = results(CLIMB, changed(CLIMB, old, new), ["q5"], hidden=False).values()
+    (failed,) = (case for case in checked.test_case_results if not case.passed)
+    assert cause in failed.message
 
 
 # Each passes the question's public tests.
 FITTED = [
-    (STREAKS, "q1", "count_streaks = lambda board: 3 if len(board) == 6 else 1"),
+    (STREAKS, "q1", "count_streaks = lambda board: {6: 3, 3: 2}.get(len(board), 1)"),
     (STREAKS, "q2", "simulate_streaks = lambda n, p, k, r: r.choices([1, 1 + (p < 1)], k=k)"),
-    (STREAKS, "q3", "estimate = lambda values: (2, 1)"),
+    (STREAKS, "q3", "estimate = lambda values: (2, 1) if values[0] == 1 else (2.5, 2)"),
     (STREAKS, "q4", "mean_streaks = lambda n, p: {2: 3 / 2}.get(n, 17 / 9)"),
-    (STREAKS, "q5", "variance_streaks = lambda n, p: {2: 20 / 81}.get(n, 44 / 81)"),
+    (STREAKS, "q5", "variance_streaks = lambda n, p: {2: 20, 3: 44}.get(n, 92) / 81"),
     (STREAKS, "q6", "z_score = lambda board, p: 3 if 'B' in board else -2"),
     (CLIMB, "q2", "beat_rtp = lambda sides, prize: 1 if sides == 6 else 1.25"),
     (CLIMB, "q3", "Climb = lambda sides=6, rises=2, prize=6: Double({1: 2}.get(rises, 12), prize)"),
-    (CLIMB, "q4", "prize_for = lambda make_game, edge: 5.7"),
+    (CLIMB, "q4", "prize_for = lambda make_game, edge: 5.7 if edge < 0.06 else 1.8"),
     (SPINS, "q1", "at_least = lambda target: lambda s: 'keep' if s.prize > 4 else 'spin'"),
-    (SPINS, "q2", "best_target = lambda game: 4"),
-    (SPINS, "q3", "worth = lambda w, n, fee: 23 / 6 if fee else [3.5, 4.25, 14 / 3][n - 1]"),
+    (SPINS, "q2", "best_target = lambda game: 3 if game.fee else 4"),
+    (
+        SPINS,
+        "q3",
+        "free = {1: 3.5, 2: 4.25, 3: 14 / 3, 50: 1 - (7 / 8) ** 50}\n"
+        "worth = lambda wheel, spins, fee: 23 / 6 if fee else free[spins]",
+    ),
     (SPINS, "q4", "best_play = lambda w, fee: lambda s: 'keep' if s.left == 1 else 'spin'"),
-    (SPINS, "q5", "endless_worth = lambda wheel, fee: 4 if fee == 1 else 3.5"),
+    (
+        SPINS,
+        "q5",
+        "endless_worth = lambda wheel, fee: 7 if 12 in wheel else 4 if fee == 1 else 3.5",
+    ),
 ]
 
 
@@ -144,13 +174,16 @@ def test_an_answer_fitted_to_the_public_tests_earns_nothing(lab, question, code)
     assert graded.score == 0
 
 
-def test_in_grading_every_test_stops_an_endless_loop():
+@pytest.mark.parametrize("hidden", [False, True])
+def test_every_test_stops_an_endless_loop(hidden):
     env = {}
     exec("def count_streaks(board):\n    while True: pass", env)
-    file = labs()[STREAKS].tests(hidden=True, seconds=0.05)["tests/q1.py"]
+    file = labs()[STREAKS].tests(hidden, seconds=0.05)["tests/q1.py"]
     graded = ExceptionTestFile.from_string(file.decode())
     graded.run(env)
-    assert ["was stopped" in case.message for case in graded.test_case_results] == [True, True]
+    assert ["was stopped" in case.message for case in graded.test_case_results] == [True] * (
+        1 + hidden
+    )
 
 
 @pytest.mark.parametrize(
