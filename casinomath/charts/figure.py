@@ -209,7 +209,10 @@ def chart(
     y_range: Sequence[Real] | None = None,
     height: int = HEIGHT,
 ) -> Figure:
-    """Layers on one pair of axes, titled `x` and `y`. `alt` says in words what they show."""
+    """Layers on one pair of axes, titled `x` and `y`. `alt` says in words what they show.
+
+    On a log axis, a range is in powers of ten: (0, 2) runs from 1 to 100.
+    """
     data = [layer for layer in layers if layer["type"] != "line"]
     across = _axis(x, x_range) | {"showgrid": False, "zeroline": False, "ticks": "outside"}
     up = _axis(y, y_range)

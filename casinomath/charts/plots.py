@@ -50,10 +50,8 @@ def distribution_chart(distribution: Distribution, x: str, height: int = HEIGHT)
         x += f", in groups of {significant(step)}"
     values, chances = zip(*pairs, strict=True)
     mean = f"Mean {significant(distribution.mean, 4)}".replace("-", "−")
-    alt = (
-        f"The chance of each value from {significant(values[0])} to {significant(values[-1])}. "
-        f"{mean}."
-    )
+    ends = f"{significant(values[0])} to {significant(values[-1])}".replace("-", "−")
+    alt = f"The chance of each value from {ends}. {mean}."
     span = values[-1] - values[0]
     # A few far-flung values would otherwise get bars too thin to see, or too fat to read.
     width = span / 25 if span and len(values) <= MOST_NAMED_BARS else None

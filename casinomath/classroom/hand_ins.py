@@ -42,6 +42,7 @@ class HandIn:
 
     @property
     def file_name(self) -> str:
+        """A name for its file, from the class code, the seat and the student's name."""
         name = "-".join(re.findall(r"[^\W_]+", self.name))[:40]
         return f"{self.lesson.code[:9]}-seat-{self.seat}{'-' if name else ''}{name}.json"
 

@@ -43,10 +43,13 @@ class Lesson:
     """
 
     exercise_ids: tuple[str, ...]
+    """The ids of the exercises that are set."""
     shuffle: int
     """What gives two classes with the same exercises different numbers."""
     experiment: str | None = None
+    """The name of its class experiment, if it has one."""
     rounds: int = 0
+    """How many rounds of the experiment each student plays."""
     version: int = 1
     """The version of its class code."""
     questions: tuple[Question, ...] = ()
@@ -74,6 +77,7 @@ class Lesson:
 
     @property
     def exercises(self) -> list[Exercise]:
+        """The exercises that are set, in order."""
         return list(self._exercises)
 
     @cached_property

@@ -83,13 +83,17 @@ class Marks:
     """A marked class. `mark_class` makes one."""
 
     lesson: Lesson
+    """The lesson that was marked."""
     scripts: list[GradebookRow]
+    """The gradebook's rows."""
     troubles: list[Trouble]
+    """What the teacher should look at, such as a damaged file or a missing student."""
     worth: Mapping[str, int] = field(default_factory=dict)
     """The most marks for each open question that the teacher has chosen to count."""
 
     @property
     def out_of(self) -> int:
+        """The most marks that a student can get."""
         return len(self.checked) + sum(self.worth.values())
 
     def unmarked(self, script: GradebookRow) -> list[str]:
@@ -107,6 +111,7 @@ class Marks:
 
     @property
     def handed_in(self) -> list[GradebookRow]:
+        """The rows that have a hand-in."""
         return [script for script in self.scripts if script.hand_in]
 
     def by_question(self) -> list[QuestionSummary]:

@@ -105,12 +105,15 @@ class Pool:
     """A class's results, in points, by seat. `pool_results` makes one."""
 
     lesson: Lesson
+    """The lesson whose experiment was played."""
     results: dict[int, Real]
+    """Each seat's profit."""
     refused: list[tuple[str, str]]
     """Each code that was left out, and why."""
 
     @property
     def total(self) -> Real:
+        """The whole class's profit."""
         return sum(self.results.values())
 
     @property
@@ -139,10 +142,12 @@ class Pool:
 
     @property
     def expected_total(self) -> Fraction:
+        """The exact mean of `total`, for this many rounds."""
         return Exact(STAKE * self._rounds * Fraction(odds_of(_experiment(self.lesson)).ev))
 
     @property
     def sd_of_total(self) -> float:
+        """The standard deviation of `total`."""
         return STAKE * odds_of(_experiment(self.lesson)).sd * math.sqrt(self._rounds)
 
     @property

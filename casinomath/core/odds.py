@@ -101,6 +101,7 @@ class Analysis(Summary):
 
     @property
     def variance(self) -> Fraction:
+        """The variance of the profit."""
         return cast(Fraction, self.profit.variance)
 
     @property

@@ -74,10 +74,12 @@ class Table(Summary):
 
     @property
     def game(self) -> Game:
+        """The game that is being played."""
         return self.odds.game
 
     @property
     def in_round(self) -> bool:
+        """Whether a round has begun, and is waiting for a draw or a choice."""
         return isinstance(self.step, Chance | Choice)
 
     @property

@@ -118,7 +118,10 @@ class RocketDuel:
 
     @property
     def ending(self) -> Ending | None:
-        """One of "player 1 wins", "player 2 wins", "both bankrupt" and "draw"; None till then."""
+        """One of "player 1 wins", "player 2 wins", "both bankrupt" and "draw"; None till then.
+
+        Here "player 1" is number 0, and "player 2" is number 1.
+        """
         first, second = (player.balance for player in self.players)
         if self.phase != "over":
             return None
@@ -225,7 +228,7 @@ def play_match(
 ) -> RocketDuel:
     """Play a whole match between two tactics, and return it.
 
-    A tactic is a function of (my balance, their balance, rounds left, this one included).
+    A tactic is a function of (my balance, their balance, rounds left), counting this round.
     It returns None to sit out, or (percent of the balance, cash-out point).
     To mix its play, it returns a `Chance` of these, and the match's seed decides the draw.
 

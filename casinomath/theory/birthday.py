@@ -11,7 +11,7 @@ MAX_TERMS = 200_000
 
 
 def birthday(people: int, days: int = 365, share: int = 2) -> Real:
-    """The chance that `share` of the people have one day, all days being equally likely.
+    """The chance that at least `share` people have one birthday, if all days are equally likely.
 
     For pairs this is 1 − days·(days − 1)···(days − people + 1) / days^people. The result is
     an exact fraction while days^people has at most 200,000 bits. Past that it is a float

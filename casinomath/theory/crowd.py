@@ -140,10 +140,12 @@ class Crowd(Summary):
 
     @property
     def mean(self) -> float:
+        """The mean balance."""
         return float(self.balances.mean())
 
     @property
     def median(self) -> float:
+        """The median balance."""
         return self.quantiles(0.5)[0]
 
     def quantiles(self, *shares: float) -> list[float]:

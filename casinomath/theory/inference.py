@@ -44,7 +44,7 @@ def chi_square_tail(statistic: Real, degrees_of_freedom: int) -> float:
 
 @lru_cache(maxsize=256)
 def critical_value(degrees_of_freedom: int, level: Real = 0.05) -> float:
-    """The χ² that a true model passes with chance `level`.
+    """The χ² that a true model exceeds with chance `level`.
 
     >>> round(critical_value(3), 3)
     7.815
@@ -71,8 +71,11 @@ class FitTest(Summary):
     """How well counts fit their chances. `chi_square_test` makes one."""
 
     counts: tuple[int, ...]
+    """How often each outcome was seen."""
     expected: tuple[Fraction, ...]
+    """The mean of each count, if the model is right."""
     fitted: int = 0
+    """How many of the model's numbers were estimated from these counts."""
     outcomes: tuple[Outcome, ...] = field(default=(), compare=False)
     """What each count is of, if a mapping named them."""
 
@@ -86,14 +89,17 @@ class FitTest(Summary):
 
     @property
     def statistic(self) -> float:
+        """χ², the sum of `terms`."""
         return math.fsum(self.terms)
 
     @property
     def degrees_of_freedom(self) -> int:
+        """How many counts are free to vary, less `fitted`."""
         return sum(due > 0 for due in self.expected) - 1 - self.fitted
 
     @property
     def p_value(self) -> float:
+        """The approximate chance of a χ² at least this large, if the model is right."""
         return chi_square_tail(self.statistic, self.degrees_of_freedom)
 
     @property

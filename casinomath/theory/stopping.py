@@ -28,6 +28,7 @@ class Situation(NamedTuple):
     streak: int
 
     def after(self, gain: int) -> "Situation":
+        """The situation after one more toss, with this gain. A loss is negative."""
         streak = max(self.streak, 0) + 1 if gain > 0 else min(self.streak, 0) - 1
         return Situation(self.tosses + 1, self.balance + gain, self.profit + gain, streak)
 

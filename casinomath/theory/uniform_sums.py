@@ -11,8 +11,8 @@ from ..core.formats import Real
 def irwin_hall(count: int, total: Real) -> Fraction:
     """The chance that `count` uniform numbers from 0 to 1 add up to less than `total`.
 
-    It is Σ (−1)^k·C(n, k)·(x − k)^n / n!, over whole k up to x. The terms are huge and nearly
-    cancel, so floating point would give nonsense by n = 100.
+    With n for `count` and x for `total`, it is Σ (−1)^k·C(n, k)·(x − k)^n / n!, over whole k up to
+    x. The terms are huge and nearly cancel, so floating point would give nonsense by n = 100.
 
     >>> irwin_hall(2, 1), irwin_hall(3, 1)
     (1/2 = 0.5, 1/6 ≈ 0.166667)

@@ -20,7 +20,7 @@ from .harness import ROOT, SITE, page_names
 
 pytestmark = pytest.mark.browser
 URL = "https://example.org/casino-math/"
-SHORT = ("index", "craps", "classwork")
+SHORT = ("index", "craps", "glossary", "classwork")
 
 
 def copy_of_site(folder, names=None):
@@ -91,6 +91,12 @@ def test_each_exercise_points_to_the_pages_of_its_hint_and_its_answer(book):
         for number, heading in ((hint, "Hints"), (answer, "Answers")):
             page = book.pages[int(number) - 1]
             assert page.startswith(heading) and start in page
+
+
+def test_a_link_to_a_section_of_another_chapter_gives_its_page(book):
+    glossary = " ".join(page for page in book.pages if page.startswith("Glossary"))
+    numbers = re.findall(r"Craps p\. ?(\d+)", glossary)
+    assert numbers and all(book.pages[int(n) - 1].startswith("8. Craps") for n in numbers)
 
 
 def test_an_answer_is_for_the_numbers_printed_and_is_only_at_the_back(book):

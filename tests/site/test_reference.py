@@ -40,7 +40,8 @@ def test_every_public_name_is_in_the_reference(reference):
 
 @pytest.mark.parametrize("package", PACKAGES)
 def test_every_public_name_has_a_docstring(package):
-    assert [entry.name for entry in entries(package) if not entry.doc] == []
+    parts = [part for entry in entries(package) for part in (entry, *entry.members)]
+    assert [part.path for part in parts if not part.doc] == []
 
 
 def test_every_game_has_an_example():

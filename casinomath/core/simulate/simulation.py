@@ -40,8 +40,11 @@ class Simulation(Summary):
     """What happened in a run, per unit of initial stake. `simulate` makes one."""
 
     name: str
+    """The game's name."""
     rounds: int
+    """How many rounds were played."""
     seed: int
+    """Give this to `simulate` to repeat the run."""
     counts: dict[Real, int]
     """How many rounds ended with each profit."""
     running_mean: list[tuple[int, float]]
@@ -62,6 +65,7 @@ class Simulation(Summary):
 
     @property
     def rtp(self) -> float:
+        """The estimated return to player, 1 + `ev`."""
         return 1 + self.ev
 
     @property
@@ -73,6 +77,7 @@ class Simulation(Summary):
 
     @property
     def sd(self) -> float:
+        """The square root of `variance`."""
         return math.sqrt(self.variance)
 
     @property

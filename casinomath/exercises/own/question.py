@@ -69,6 +69,7 @@ class Question:
     level: Level = "Practice"
 
     def exercise(self, id: str) -> Exercise:
+        """This question as an exercise, with the given id."""
         is_marked = self.parts or self.main.is_marked
         return Exercise(id, self.title, self.level if is_marked else "Open problem", self._make)
 

@@ -92,7 +92,7 @@ class Experiment(Controller):
         for reached, colour in ((False, "grey"), (True, "orange")):
             middles = [middle for middle in seen if (middle >= self.at_least) == reached]
             shares = [seen[middle] / len(self.results) for middle in middles]
-            name = f"{self.at_least:,} or more" if reached else "Fewer"
+            name = f"{self.at_least:,} or more" if reached else f"Under {self.at_least:,}"
             layers.append(bars(middles, shares, name, colour, width=0.9 * self.width))
         return chart(
             *layers,

@@ -40,19 +40,23 @@ class Guess:
 
     @cached_property
     def answer(self) -> Fraction:
+        """The true value, in the slider's units."""
         return exact(self._answer(), "answer") if callable(self._answer) else self._answer
 
     @cached_property
     def shown(self) -> str:
+        """The true value, as the reader sees it."""
         if self._shown is not None:
             return self._shown
         answer = self.answer  # as the slider's own values are, since a Fraction takes few formats
         return self.slider.shown(answer.numerator if answer.denominator == 1 else float(answer))
 
     def ask(self) -> Any:
+        """The widget in which the reader locks a guess."""
         return show(Asking(self))
 
     def reveal(self) -> Any:
+        """The widget that compares that guess with the answer."""
         return show(Revealing(self))
 
 

@@ -75,7 +75,7 @@ def best_play(odds: Analysis) -> list[Part]:
         return situations[key]
 
     by_action: dict[str, list[object]] = {}
-    for key in odds.strategy:
+    for key in sorted(odds.strategy, key=odds.player):
         best = odds.ties.get(key, (odds.strategy[key],))
         by_action.setdefault(" or ".join(f"“{action}”" for action in best), []).append(key)
     sentences = []

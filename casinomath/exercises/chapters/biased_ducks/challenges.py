@@ -39,7 +39,8 @@ def three_ducks(rng: Random) -> Problem:
     slow = 1 - quick
     return Problem(
         f"Three ducks race. Each finishes on tick 1 with chance {significant(quick)}, and "
-        "otherwise on tick 2. Ties go to the lower lane. What is the chance that lane 1 wins?",
+        "otherwise on tick 2. Ties go to the lane with the smaller number. "
+        "What is the chance that lane 1 wins?",
         hint="It can win on tick 1, or on tick 2. What must the others do in each case?",
         solution="If it finishes on tick 1, it wins whatever the others do. On tick 2 it wins "
         f"only if all three were slow. So the chance is ${significant(quick)} + "

@@ -78,7 +78,7 @@ def _pile_values(reds: int, blacks: int, gain: int, loss: int) -> list[list[Frac
     ]
 
 
-@exercises.add("stop-the-deck", "Stop when you like", "Challenge")
+@exercises.add("stop-the-deck", "A losing pile", "Challenge")
 def stop_the_deck(rng: Random) -> Problem:
     loss = pick(rng, range(10, 20), range(20, 100))
     gain, reds = loss + pick(rng, range(4), (5,)), pick(rng, (2, 3), (3,))

@@ -175,7 +175,7 @@ def envelopes(rng: Random) -> Problem:
             ),
         ),
         Problem(
-            "Suppose instead that you know only that at least one of Ana and Ben has an easy "
+            "Now suppose that you know only that at least one of Ana and Ben has an easy "
             r"topic. Find $P(C \mid A \cup B)$.",
             hint=r"Use Bayes' rule. Find $P(A \cup B)$ from the chance that both topics are hard.",
             solution=rf"There are {hard_pairs} pairs of hard topics, so $P(A \cup B) = 1 - "

@@ -79,9 +79,7 @@ def fair_pay(rng: Random) -> Problem:
     dice, point = draw_point(rng)
     ways = dice.ways(point)
     answer = Fraction(ways + dice.sides, ways)
-    moral = (
-        " That lies between 2 and 4, which is why a refund helps at one pay and hurts at the other."
-    )
+    moral = " So a refund is better than this bet if it returns 2, and worse if it returns 4."
     return Problem(
         f"{dice.rules(point)} You are offered a new bet that you will make it. How many stakes "
         "must that bet return, your own included, to be fair?",

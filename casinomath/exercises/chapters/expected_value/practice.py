@@ -91,10 +91,10 @@ def takings(rng: Random) -> Problem:
     early, late, win = (number(odds.profit[profit], 4) for profit in (-1, -2, 2))
     answer = games * stake * odds.house_edge
     return Problem(
-        f"A player starts each of {games} games of Copy Cards with {stake} points, and always "
-        f"doubles. The chances are {early} of an early loss, {late} of a late loss and {win} of a "
-        "win. An early loss comes before the doubling, and a win gains as much as was staked. How "
-        "many points does the house expect to take?",
+        f"A player starts each of {games} games of Copy Cards with a stake of {stake} points, and "
+        f"always doubles. The chances are {early} of an early loss, {late} of a late loss and "
+        f"{win} of a win. An early loss comes before the doubling, and a win gains as much as was "
+        "staked. How many points does the house expect to take?",
         hint="The house gains one stake on an early loss and two on a late one. A win costs it "
         "two.",
         solution=rf"Per stake, the house expects $${early} + 2 \times {late} - 2 \times {win}$$ "

@@ -153,9 +153,9 @@ def rollover(rng: Random) -> Problem:
     mean = rng.randrange(2, 5)
     return multiple_choice(
         rng,
-        f"A fair lottery sells {mean} times as many tickets as there are combinations. With random "
-        f"tickets, nobody would win in {percent(exp(-mean))} of its draws. Over many years, nobody "
-        f"wins in {percent(2 * exp(-mean), 0)} of them. What could explain that?",
+        f"An honest lottery sells {mean} times as many tickets as there are combinations. With "
+        f"random tickets, nobody would win in {percent(exp(-mean))} of its draws. Over many years, "
+        f"nobody wins in {percent(2 * exp(-mean), 0)} of them. What could explain that?",
         right="Many players choose the same combinations, so more are left unbought.",
         wrong={
             "worse-numbers": (

@@ -161,9 +161,10 @@ def simple_rule(rng: Random) -> Problem:
         "simulation. How near to half of the games can it win? How many games do you need, to "
         "show that it is better than holding at 20?",
         hint="Start from 21, and move it up when you are behind. What should change near the end?",
-        solution="We think this is Neller and Presser's. If either player has 71 or more, roll for "
-        "the goal. Otherwise, hold at 21 plus an eighth of your opponent's lead, rounded. It wins "
-        "over 49% of its games against best play. Each share has a standard error of "
-        r"about $0.5/\sqrt{n}$ in $n$ games, and the difference of two has $0.7/\sqrt{n}$. To make "
-        "a gap of 3 percentage points equal to three standard errors, play about 5,000 games each.",
+        solution="Here is one rule, which we think is Neller and Presser's. If either player has "
+        "71 or more, roll for the goal. Otherwise, hold at 21 plus an eighth of your opponent's "
+        "lead, rounded. It wins over 49% of its games against best play. Each share has a "
+        r"standard error of about $0.5/\sqrt{n}$ in $n$ games, and the difference of two has "
+        r"$0.7/\sqrt{n}$. To make a gap of 3 percentage points equal to three standard errors, "
+        "play about 5,000 games each.",
     )

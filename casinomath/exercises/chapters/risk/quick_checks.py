@@ -90,8 +90,8 @@ def zero(rng: Random) -> Problem:
             ),
         },
         hint="Think of the total and the gap of two dice.",
-        solution="Use could be high on both cold and hot days, and low between. That is a strong "
-        "link in the shape of a U, and its two halves can cancel in the covariance.",
+        solution="The amount used could be high on both cold and hot days, and low between. That "
+        "is a strong link in the shape of a U, and its two halves can cancel in the covariance.",
     )
 
 

@@ -18,7 +18,7 @@ def weighted(rng: Random) -> Problem:
         top, doubles, blanks = rng.choice((4, 5, 6)), rng.choice((2, 3)), rng.choice((12, 14, 15))
     size, painted = 1 + doubles + blanks, top + 2 * doubles
     return Problem(
-        f"A wheel has equal wedges. One returns {top}, {doubles} of them return 2, and {blanks} "
+        f"A wheel has equal wedges. One returns {top}. Another {doubles} return 2, and {blanks} "
         "return nothing. What is its RTP?",
         hint="Add up what is painted on all the wedges, and share it among them.",
         solution=f"The prizes add up to {painted}, over {size} wedges. That is "

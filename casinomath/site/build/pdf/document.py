@@ -62,7 +62,12 @@ def _relink(page: Page, main: Tag, printed: set[str], url: str) -> None:
         if urlsplit(target).scheme or urlsplit(target).netloc:
             continue
         if path in printed:
-            link["href"] = f"#{_anchor(path, unquote(fragment))}"
+            anchor = _anchor(path, unquote(fragment))
+            link["href"] = f"#{anchor}"
+            if fragment and path != page.path:  # the contents list only whole chapters
+                link.append(
+                    _fragment(f'<small class="page-link"> p.&nbsp;{_page_number(anchor)}</small>')
+                )
         elif url:
             link["href"] = urljoin(url, target)
         else:

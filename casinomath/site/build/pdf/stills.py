@@ -60,9 +60,10 @@ def _still(widget: Locator, root: str, settings: Settings) -> Tag:
         return still
     news = _words(widget, ".cm-status")
     said = f"<p>{news}</p>" if news not in markup else ""
-    if still.select(".cm-diagram") and not widget.locator(".cm-ledger").count():
-        said += _words(widget, ".cm-live > .cm-group > .cm-note")  # the key, for the diagram's
-    for spare in still.select(f".cm-diagram, .cm-{STAND_IN}"):
+    spares = still.select(f".cm-diagram, .cm-{STAND_IN}")
+    if spares and not widget.locator(".cm-ledger").count():
+        said += _words(widget, ".cm-live > .cm-group > .cm-note")  # the picture's key
+    for spare in spares:
         spare.decompose()
     added = f'<div class="pictures">{pictures}</div><div class="cm-note">{said}</div>'
     still.select(".cm-title")[0].insert_after(BeautifulSoup(added, "html.parser"))

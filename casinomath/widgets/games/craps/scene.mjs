@@ -32,6 +32,6 @@ export function diceTowers(node) {
 export function crapsTree(node) {
   const leaf = ({ name, chance, share, lit }) => html("div", { class: "cm-leaf", "data-lit": lit }, html("span", {}, name), html("span", {}, chance), html("b", {}, share));
   const row = ({ name, lit, leaves }) => html("div", { class: "cm-fork", "data-lit": lit }, html("small", {}, name), leaves.map(leaf));
-  const limb = ({ name, chance, lit, rows }) => html("div", { class: "cm-limb", "data-lit": lit }, html("div", { class: "cm-limb-name" }, html("b", {}, name), " ", chance), rows.map(row));
+  const limb = ({ name, chance, lit, rows }) => html("div", { class: "cm-limb", "data-lit": lit }, html("div", { class: "cm-limb-name" }, html("b", {}, name), ": ", chance), rows.map(row));
   return { draw: ({ limbs }) => node.replaceChildren(...limbs.map(limb)) };
 }

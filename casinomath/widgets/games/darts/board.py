@@ -159,8 +159,9 @@ class Throwing(Controller):
             ),
             stats(*(self._means() if self.mapped else ()), average),
             self._tries() if set(self.tallies) - {self.setting} else None,
+            note(f"The cross is the aim, and the dashed circle has radius σ = {spread} mm."),
             note(
-                "Tap the board to aim, or use the arrow keys. The dashed circle has radius σ. "
+                "Tap the board to aim, or use the arrow keys. "
                 "The ± beside an average is one standard error."
             ),
         ]

@@ -109,7 +109,8 @@ class Dropping(Controller):
                 Button("reset", "Reset"),
             ),
             stats(Stat("Drops", number(drops), "of this size"), Stat("Won", share, "simulated")),
-            note("A win is a gold dot, and a loss is a cross. The ± is one standard error."),
+            note("A win is a gold dot, and a loss is a cross."),
+            note("The ± is one standard error."),
         ]
 
     def still_parts(self) -> list[Part]:

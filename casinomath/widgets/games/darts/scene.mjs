@@ -117,7 +117,7 @@ const WORDS = { coin: ["Centres in a tile", "across, 0 to 1", "up, 0 to 1"], nee
 function fallen({ shape, size }, [a, b, won], serial) {
   const [column, row] = [(serial * 2 + Math.floor(serial / TILES)) % TILES, serial % TILES];
   if (shape === "coin") return svg("circle", { "data-won": String(won), cx: (column + a) * TILE, cy: (row + 1 - b) * TILE, r: (size * TILE) / 2 });
-  const [x1, y1] = [(0.4 + ((serial * 0.618) % 1) * (TILES - 0.8)) * TILE, (row + b) * TILE];
+  const [x1, y1] = [(1 + ((serial * 0.618) % 1) * (TILES - 2)) * TILE, (row + b) * TILE];
   return svg("line", { "data-won": String(won), x1, y1, x2: x1 + size * TILE * Math.cos(a), y2: y1 - size * TILE * Math.sin(a) });
 }
 

@@ -9,7 +9,18 @@ from casinomath.games import RocketDuel
 from casinomath.games.rocket import SALT
 from casinomath.games.rocket_match import SWITCHES, Player, computer, play_match, share_of
 
-from ...framework.blocks import Block, Button, Part, buttons, fold, grid, note, scene, status
+from ...framework.blocks import (
+    Block,
+    Button,
+    Part,
+    buttons,
+    fold,
+    grid,
+    note,
+    scene,
+    stand_in,
+    status,
+)
 from ...framework.controller import Controller
 from ...framework.controls import Select, Text, Toggle
 from ...framework.hosts import show
@@ -261,7 +272,7 @@ class Duel(Controller):
             f"A simulated match. The computer ended with {first} points, and a rival who always "
             f"staked 34% at 2× with {second}."
         )
-        return [grid(("Round", "Crash point"), rows, caption)]
+        return [stand_in(grid(("Round", "Crash point"), rows, caption))]
 
 
 def rocket_duel() -> Any:

@@ -107,7 +107,7 @@ class RouletteTable(ChipTable, WheelTable):
         cells = [
             {
                 "spot": spot,
-                "label": LABELS.get(spot, "column" if spot.startswith("column") else spot),
+                "label": LABELS.get(spot, spot.replace("column", "col.")),
                 "paint": colour_of(spot) if spot.isdigit() else PAINTED.get(spot, ""),
                 "box": _box(spot, zeros),
                 "won": spot == came_up,
