@@ -65,9 +65,8 @@ def _relink(page: Page, main: Tag, printed: set[str], url: str) -> None:
             anchor = _anchor(path, unquote(fragment))
             link["href"] = f"#{anchor}"
             if fragment and path != page.path:  # the contents list only whole chapters
-                link.append(
-                    _fragment(f'<small class="page-link"> p.&nbsp;{_page_number(anchor)}</small>')
-                )
+                words = f' <small class="page-link">p. {_page_number(anchor)}</small>'
+                link.append(_fragment(words))
         elif url:
             link["href"] = urljoin(url, target)
         else:

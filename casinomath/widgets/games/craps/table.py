@@ -141,7 +141,7 @@ class CrapsTable(TableController):
         if not self.rules:
             return []
         limbs = "".join(
-            f"<li><b>{limb['name']}</b> {limb['chance']}"
+            f"<li><b>{limb['name']}</b>: {limb['chance']}"
             f"<ul>{''.join(map(_printed_fork, limb['rows']))}</ul></li>"
             for limb in self._limbs()
         )
